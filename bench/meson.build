@@ -1,0 +1,1 @@
+# `./dev bench NAME` runs the benchmark called NAME. Each prints its figures.

@@ -1,0 +1,1 @@
+install_subdir('games', install_dir: pkgdatadir)

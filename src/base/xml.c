@@ -1,0 +1,271 @@
+#include "base/xml.h"
+
+#include <glib/gi18n.h>
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
+#include <libxml/xmlschemas.h>
+#include <math.h>
+
+#include "base/bounds.h"
+#include "base/text.h"
+#include "schemas/schema-resources.h"
+
+#if LIBXML_VERSION >= 21200
+typedef const xmlError *LibxmlError;
+#else
+typedef xmlError *LibxmlError;
+#endif
+
+typedef struct {
+  const char *file;
+  GError *first_error;
+  guint depth;
+  guint elements;
+} Reading;
+
+static void
+keep_first_error(void *data, LibxmlError report)
+{
+  Reading *reading = data;
+
+  if (reading->first_error != NULL || report->level < XML_ERR_ERROR)
+    return;
+  g_autofree char *cause = g_utf8_make_valid(report->message != NULL ? report->message : "", -1);
+  g_strdelimit(g_strchomp(cause), "\n", ' ');
+  hl_fail_at(&reading->first_error, (HlSource){reading->file, (guint)MAX(report->line, 0)}, "%s",
+             cause);
+}
+
+static void
+on_parse_error(void *data, LibxmlError report)
+{
+  const xmlParserCtxt *parser = data;
+
+  keep_first_error(parser->_private, report);
+}
+
+/* A stopped parse claims to be well formed, so the error kept here is what counts. */
+static void
+refuse(xmlParserCtxt *parser, HlErrorCode code, const char *cause)
+{
+  Reading *reading = parser->_private;
+
+  if (reading->first_error == NULL)
+    hl_fail(&reading->first_error, code, "%s:%d: %s", reading->file, xmlSAX2GetLineNumber(parser),
+            cause);
+  xmlStopParser(parser);
+}
+
+static void
+on_doctype(void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
+{
+  xmlParserCtxt *parser = data;
+
+  if (*parser->input->cur == '[')
+    refuse(parser, HL_ERROR_BAD_FILE, _("a DOCTYPE that declares entities is not allowed"));
+}
+
+static void
+on_element_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+                 int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
+                 const xmlChar **attributes)
+{
+  xmlParserCtxt *parser = data;
+  Reading *reading = parser->_private;
+
+  if (++reading->depth > HL_MAX_XML_DEPTH)
+    refuse(parser, HL_ERROR_LIMIT, _("the elements are nested too deeply"));
+  else if (++reading->elements > HL_MAX_XML_ELEMENTS)
+    refuse(parser, HL_ERROR_LIMIT, _("the document has too many elements"));
+  else
+    xmlSAX2StartElementNs(data, name, prefix, uri, n_namespaces, namespaces, n_attributes,
+                          n_defaulted, attributes);
+}
+
+static void
+on_element_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+  const xmlParserCtxt *parser = data;
+  Reading *reading = parser->_private;
+
+  reading->depth--;
+  xmlSAX2EndElementNs(data, name, prefix, uri);
+}
+
+xmlDoc *
+hl_xml_parse(GBytes *bytes, const char *file, GError **error)
+{
+  Reading reading = {.file = g_intern_string(file)};
+  gsize size = 0;
+  const char *data = g_bytes_get_data(bytes, &size);
+
+  if (size == 0 || size > HL_MAX_DOCUMENT_BYTES) {
+    hl_fail_at(error, (HlSource){file, 0}, "%s",
+               size == 0 ? _("the file is empty") : _("the document is too large"));
+    return NULL;
+  }
+
+  xmlParserCtxt *parser = xmlNewParserCtxt();
+  parser->_private = &reading;
+  parser->sax->serror = on_parse_error;
+  parser->sax->internalSubset = on_doctype;
+  parser->sax->externalSubset = NULL;
+  parser->sax->startElementNs = on_element_start;
+  parser->sax->endElementNs = on_element_end;
+  g_autoptr(xmlDoc) document =
+      xmlCtxtReadMemory(parser, data, (int)size, NULL, NULL,
+                        XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_NOCDATA);
+  xmlFreeParserCtxt(parser);
+
+  if (reading.first_error != NULL) {
+    g_propagate_error(error, reading.first_error);
+    return NULL;
+  }
+  if (document == NULL || xmlDocGetRootElement(document) == NULL) {
+    hl_fail_at(error, (HlSource){file, 0}, _("this is not an XML document"));
+    return NULL;
+  }
+  document->_private = (gpointer)reading.file;
+  return g_steal_pointer(&document);
+}
+
+/* Compiled on first use and kept: a ruleset validates many files against one schema. */
+static xmlSchema *
+schema_for(const char *kind)
+{
+  static GMutex mutex;
+  static GHashTable *schemas;
+  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+
+  g_assert(locker != NULL);
+  if (schemas == NULL) {
+    hl_schemas_register_resource();
+    schemas = g_hash_table_new(g_str_hash, g_str_equal);
+  }
+  xmlSchema *schema = g_hash_table_lookup(schemas, kind);
+  if (schema != NULL)
+    return schema;
+
+  g_autofree char *path = g_strdup_printf("/org/hexledger/schemas/%s.xsd", kind);
+  g_autoptr(GBytes) bytes = g_resource_lookup_data(hl_schemas_get_resource(), path, 0, NULL);
+  g_assert(bytes != NULL);
+  xmlSchemaParserCtxt *parser =
+      xmlSchemaNewMemParserCtxt(g_bytes_get_data(bytes, NULL), (int)g_bytes_get_size(bytes));
+  schema = xmlSchemaParse(parser);
+  xmlSchemaFreeParserCtxt(parser);
+  g_assert(schema != NULL);
+  g_hash_table_insert(schemas, g_strdup(kind), schema);
+  return schema;
+}
+
+static gboolean
+validate(xmlDoc *document, const char *kind, guint newest_format, GError **error)
+{
+  const xmlNode *root = xmlDocGetRootElement(document);
+  HlSource where = hl_xml_source(root);
+  Reading reading = {.file = where.file};
+  gint64 format = hl_xml_attr_int(root, "format", 0);
+
+  if (!hl_xml_is(root, kind))
+    return hl_fail_at(error, where, _("this is a <%s> document, where a <%s> is needed"),
+                      (const char *)root->name, kind);
+  if (format > newest_format)
+    return hl_fail(error, HL_ERROR_NEWER_FORMAT,
+                   _("%s: written by a newer Hexledger (format %s; this one reads up to %u)"),
+                   where.file, hl_xml_attr(root, "format"), newest_format);
+
+  xmlSchemaValidCtxt *validator = xmlSchemaNewValidCtxt(schema_for(kind));
+  xmlSchemaSetValidStructuredErrors(validator, keep_first_error, &reading);
+  int status = xmlSchemaValidateDoc(validator, document);
+  xmlSchemaFreeValidCtxt(validator);
+
+  if (reading.first_error != NULL) {
+    g_propagate_error(error, reading.first_error);
+    return FALSE;
+  }
+  return status == 0 || hl_fail_at(error, where, _("the document could not be validated"));
+}
+
+xmlDoc *
+hl_xml_load(GBytes *bytes, const char *file, const char *kind, guint newest_format, GError **error)
+{
+  g_autoptr(xmlDoc) document = hl_xml_parse(bytes, file, error);
+
+  if (document == NULL || !validate(document, kind, newest_format, error))
+    return NULL;
+  return g_steal_pointer(&document);
+}
+
+gboolean
+hl_xml_is(const xmlNode *node, const char *name)
+{
+  return strcmp((const char *)node->name, name) == 0;
+}
+
+xmlNode *
+hl_xml_child(xmlNode *parent, const char *name)
+{
+  HL_XML_FOR_EACH (child, parent)
+    if (hl_xml_is(child, name))
+      return child;
+  return NULL;
+}
+
+HlSource
+hl_xml_source(const xmlNode *node)
+{
+  long line = xmlGetLineNo(node);
+
+  return (HlSource){node->doc->_private, (guint)MAX(line, 0)};
+}
+
+const char *
+hl_xml_attr(const xmlNode *node, const char *name)
+{
+  /* Without entities, a value is always a single text node. */
+  for (const xmlAttr *attribute = node->properties; attribute != NULL; attribute = attribute->next)
+    if (strcmp((const char *)attribute->name, name) == 0) {
+      const xmlNode *value = attribute->children;
+      return value != NULL && value->content != NULL ? (const char *)value->content : "";
+    }
+  return NULL;
+}
+
+gint64
+hl_xml_attr_int(const xmlNode *node, const char *name, gint64 fallback)
+{
+  const char *text = hl_xml_attr(node, name);
+  gint64 value = 0;
+
+  return text != NULL && hl_text_parse_int(text, &value) ? value : fallback;
+}
+
+double
+hl_xml_attr_double(const xmlNode *node, const char *name, double fallback)
+{
+  const char *text = hl_xml_attr(node, name);
+  char *end = NULL;
+  double value = text != NULL ? g_ascii_strtod(text, &end) : fallback;
+
+  return end != text && isfinite(value) ? value : fallback;
+}
+
+gboolean
+hl_xml_attr_bool(const xmlNode *node, const char *name, gboolean fallback)
+{
+  const char *text = hl_xml_attr(node, name);
+  gboolean value = FALSE;
+
+  return text != NULL && hl_text_parse_bool(text, &value) ? value : fallback;
+}
+
+char *
+hl_xml_text(const xmlNode *node)
+{
+  GString *text = g_string_new(NULL);
+
+  for (const xmlNode *child = node->children; child != NULL; child = child->next)
+    if (child->type == XML_TEXT_NODE)
+      g_string_append(text, (const char *)child->content);
+  return g_strstrip(g_string_free(text, FALSE));
+}

@@ -1,0 +1,38 @@
+support_lib = static_library('support', 'support/support.c', dependencies: [base_dep, json_dep])
+support_dep = declare_dependency(
+  link_with: support_lib,
+  dependencies: [base_dep, json_dep],
+  include_directories: include_directories('.'),
+)
+
+test_options = {
+  'protocol': 'tap',
+  'timeout': 600,
+  'env': {'G_DEBUG': 'fatal-warnings', 'LC_ALL': 'C.UTF-8'},
+  'depends': cli_program,
+}
+
+test('layers', executable('test-layers', 'test-layers.c', dependencies: support_dep), kwargs: test_options)
+
+subdir('base')
+# subdir('map')
+
+# subdir('formula')
+
+# subdir('rules')
+
+# subdir('scenario')
+
+# subdir('ledger')
+
+# subdir('game')
+
+# subdir('render')
+
+# subdir('exchange')
+
+# subdir('cli')
+
+# subdir('games')
+
+# subdir('app')
