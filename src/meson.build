@@ -1,6 +1,6 @@
 # A folder may use only those above it; tests/test-layers.c enforces that.
 subdir('base')
-# subdir('map')
+subdir('map')
 
 # subdir('formula')
 

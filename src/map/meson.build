@@ -1,0 +1,1 @@
+map_dep = declare_dependency(dependencies: base_dep)
