@@ -12,7 +12,7 @@ subdir('map')
 
 # subdir('game')
 
-# subdir('render')
+subdir('render')
 
 # subdir('exchange')
 
