@@ -6,7 +6,7 @@ subdir('map')
 
 # subdir('rules')
 
-# subdir('scenario')
+subdir('scenario')
 
 # subdir('ledger')
 

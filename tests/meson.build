@@ -21,7 +21,7 @@ subdir('base')
 
 # subdir('rules')
 
-# subdir('scenario')
+subdir('scenario')
 
 # subdir('ledger')
 

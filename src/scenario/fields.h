@@ -1,0 +1,27 @@
+/* Named values kept as text, in the order they were given: a unit's attributes, a log row. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+  char *name;
+  char *text;
+} HlNamedText;
+
+/* Lives inside its owner; all zeroes is empty. */
+typedef struct {
+  HlNamedText *items;
+  guint length;
+} HlFields;
+
+void hl_fields_clear(HlFields *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HlFields, hl_fields_clear)
+
+/* NULL if absent. */
+const char *hl_fields_get(const HlFields *self, const char *name);
+/* Copies both. A NULL text removes the field. */
+void hl_fields_set(HlFields *self, const char *name, const char *text);
+void hl_fields_set_all(HlFields *self, const HlFields *from);
+
+/* Sets a string that a document owns to a copy of `text`, which is nullable. */
+void hl_string_replace(char **member, const char *text);

@@ -1,0 +1,109 @@
+/* Reading and writing an order of battle. */
+#include <glib/gi18n.h>
+
+#include "base/bounds.h"
+#include "scenario/document-io.h"
+#include "scenario/oob.h"
+
+#define OOB_FORMAT 1
+
+static const char *const unit_attributes[] = {"id", "name", "type", "side", NULL};
+
+static gboolean
+check_room(const HlOob *self, const xmlNode *node, const HlUnit *parent, GError **error)
+{
+  const HlUnit *twin = hl_oob_find(self, hl_xml_attr(node, "id"));
+
+  if (twin != NULL)
+    return hl_fail_at(error, hl_xml_source(node), _("the id “%s” is already used on line %u"),
+                      twin->id, twin->source.line);
+  if (g_hash_table_size(self->by_id) >= HL_MAX_UNITS)
+    return hl_fail_at(error, hl_xml_source(node), _("there are more than %d units"), HL_MAX_UNITS);
+  if (hl_xml_is(node, "formation") && hl_unit_get_depth(parent) >= HL_MAX_FORMATION_DEPTH)
+    return hl_fail_at(error, hl_xml_source(node), _("the formations are nested too deeply"));
+  return TRUE;
+}
+
+static gboolean
+read_members(HlOob *self, xmlNode *element, HlUnit *parent, GError **error)
+{
+  HL_XML_FOR_EACH (node, element) {
+    gboolean is_formation = hl_xml_is(node, "formation");
+
+    if (!is_formation && !hl_xml_is(node, "unit"))
+      continue;
+    if (!check_room(self, node, parent, error))
+      return FALSE;
+    HlUnit *unit = (is_formation ? hl_oob_add_formation : hl_oob_add_unit)(
+        self, parent, hl_xml_attr(node, "id"), hl_xml_attr(node, "name"));
+    unit->type = hl_document_dup_attr(node, "type");
+    unit->side = hl_document_dup_attr(node, "side");
+    unit->source = hl_xml_source(node);
+    if (!hl_fields_read(&unit->values, node, unit_attributes, error) ||
+        (is_formation && !read_members(self, node, unit, error)))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+HlOob *
+hl_oob_parse(GBytes *bytes, const char *file, GError **error)
+{
+  g_autoptr(xmlDoc) document = hl_xml_load(bytes, file, "oob", OOB_FORMAT, error);
+
+  if (document == NULL)
+    return NULL;
+  xmlNode *root = xmlDocGetRootElement(document);
+  g_autoptr(HlOob) self = hl_oob_new(hl_xml_attr(root, "name"));
+  self->ruleset = hl_document_dup_attr(root, "ruleset");
+  self->provenance = hl_document_dup_child_text(root, "provenance");
+  self->source = hl_xml_source(root);
+  return read_members(self, root, self->root, error) ? g_steal_pointer(&self) : NULL;
+}
+
+HlOob *
+hl_oob_load(const char *id_or_path, GError **error)
+{
+  g_autofree char *path = NULL;
+  g_autoptr(GBytes) bytes = hl_document_read(HL_DOCUMENT_FORCES, id_or_path, &path, error);
+
+  return bytes != NULL ? hl_oob_parse(bytes, path, error) : NULL;
+}
+
+static void
+write_members(HlXmlWriter *writer, const HlUnit *formation)
+{
+  for (guint i = 0; i < formation->members->len; i++) {
+    const HlUnit *unit = formation->members->pdata[i];
+
+    hl_xml_writer_open(writer, unit->members != NULL ? "formation" : "unit");
+    hl_xml_writer_attr(writer, "id", unit->id);
+    hl_xml_writer_attr(writer, "name", *unit->name != '\0' ? unit->name : NULL);
+    hl_xml_writer_attr(writer, "type", unit->type);
+    hl_xml_writer_attr(writer, "side", unit->side);
+    hl_fields_write(&unit->values, writer, unit_attributes);
+    if (unit->members != NULL)
+      write_members(writer, unit);
+    hl_xml_writer_close(writer);
+  }
+}
+
+GBytes *
+hl_oob_serialize(const HlOob *self)
+{
+  HlXmlWriter *writer = hl_xml_writer_new("oob", OOB_FORMAT);
+
+  hl_xml_writer_attr(writer, "name", self->name);
+  hl_xml_writer_attr(writer, "ruleset", self->ruleset);
+  hl_xml_writer_element(writer, "provenance", self->provenance);
+  write_members(writer, self->root);
+  return hl_xml_writer_finish(writer);
+}
+
+gboolean
+hl_oob_save(const HlOob *self, const char *path, GError **error)
+{
+  g_autoptr(GBytes) bytes = hl_oob_serialize(self);
+
+  return hl_document_write(path, bytes, error);
+}

@@ -1,0 +1,17 @@
+/* How one document names another: by catalog id, or by a path inside its own game folder. */
+#pragma once
+
+#include "base/catalog.h"
+
+/* The folder that the paths in `document` may not leave. Transfer full. */
+char *hl_reference_get_game_folder(const char *document);
+/* The file that `reference` means in the document at `document`. Transfer full. */
+char *hl_reference_resolve(HlDocumentKind kind, const char *reference, const char *document,
+                           GError **error);
+/* How `document` can refer to the file `target`; NULL if that is neither in the catalog nor in
+ * its game folder. Transfer full. */
+char *hl_reference_make(HlDocumentKind kind, const char *target, const char *document);
+/* The same, first copying a file that is out of reach to the document's folder. A ruleset is
+ * copied with all that it includes, and a map with its scan. Transfer full. */
+char *hl_reference_adopt(HlDocumentKind kind, const char *target, const char *document,
+                         GError **error);

@@ -1,0 +1,48 @@
+/* A scenario together with the ruleset, map and forces that it refers to. */
+#pragma once
+
+#include "base/catalog.h"
+#include "map/map.h"
+#include "rules/ruleset.h"
+#include "scenario/oob.h"
+#include "scenario/scenario.h"
+
+/* The members of a packed set-up. What a ruleset includes lies beside its root. */
+#define HL_PACKED_SCENARIO "scenarios/scenario.xml"
+#define HL_PACKED_FORCES "forces/forces.xml"
+#define HL_PACKED_MAP "maps/map.xml"
+#define HL_PACKED_RULESET_FOLDER "rules/"
+#define HL_PACKED_RULESET HL_PACKED_RULESET_FOLDER "ruleset.xml"
+
+typedef struct {
+  HlScenario *scenario;
+  HlRuleset *ruleset; /* with the scenario's own rules */
+  HlMap *map;         /* nullable */
+  HlOob *forces;      /* nullable */
+  /* Every file that was read, byte for byte, under the names above. */
+  HlBundle *packed;
+  /* By HlDocumentKind, the file that each came from; NULL if absent or loaded from a pack. */
+  char *paths[HL_DOCUMENT_SCENARIO + 1];
+} HlSetup;
+
+/* None of these checks the documents against each other: see check.h. */
+HlSetup *hl_setup_load(const char *id_or_path, GError **error);
+/* For a scenario that is not saved: its references are followed as if it were at `path`. */
+HlSetup *hl_setup_load_bytes(GBytes *scenario, const char *path, GError **error);
+/* From the members of `packed` alone. `extra` follows the scenario's own rules. */
+HlSetup *hl_setup_load_packed(HlBundle *packed, const HlRulesetPart *extra, guint n_extra,
+                              GError **error);
+void hl_setup_free(HlSetup *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HlSetup, hl_setup_free)
+
+/* The scenario's first and last turn, as ordinals. */
+gboolean hl_setup_get_turns(const HlSetup *self, gint64 *first, gint64 *last, GError **error);
+/* The unit's type, or the ruleset's only one if the unit names none; else NULL. */
+const HlUnitType *hl_unit_find_type(const HlUnit *unit, const HlRuleset *ruleset);
+/* The map's nodes in a zone, or under a control entry, as HlNode, without repeats. A zone's first
+ * is where its units stand until their owner moves them. Unknown names are skipped. Transfer full.
+ */
+GArray *hl_setup_list_zone(const HlSetup *self, const HlSetupZone *zone);
+GArray *hl_setup_list_control(const HlSetup *self, const HlOpeningControl *control);
+/* A region by its id, or by LAYER/ID where two layers use the id. */
+gboolean hl_setup_find_region(const HlSetup *self, const char *name, guint *layer, int *region);

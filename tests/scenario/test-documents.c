@@ -1,0 +1,194 @@
+#include "scenario/deployment.h"
+#include "support/support.h"
+
+static const char forces_xml[] =
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+    "<oob format=\"1\" name=\"Fleet\" ruleset=\"sea\">\n"
+    "  <provenance>Made up.</provenance>\n"
+    "  <formation id=\"fleet\" name=\"Fleet\" type=\"ship\" side=\"red\" navy=\"north\">\n"
+    "    <formation id=\"van\" name=\"Van\">\n"
+    "      <unit id=\"a\" name=\"Shōkaku\" guns=\"3\"/>\n"
+    "      <unit id=\"b\" name=\"DD 08\" navy=\"south\">\n"
+    "        <value name=\"type\">escort</value>\n"
+    "        <value name=\"2nd battery\">a &amp; b</value>\n"
+    "      </unit>\n"
+    "    </formation>\n"
+    "    <unit id=\"c\"/>\n"
+    "  </formation>\n"
+    "</oob>\n";
+
+static const char scenario_xml[] =
+    "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+    "<scenario format=\"1\" name=\"Raid\" ruleset=\"sea\" map=\"m.xml\" forces=\"f.xml\" "
+    "first-turn=\"1\" last-turn=\"9\" offer=\"sample\">\n"
+    "  <summary>Short.</summary>\n"
+    "  <side id=\"red\" name=\"Raiders\"/>\n"
+    "  <option id=\"fog\" value=\"true\"/>\n"
+    "  <log id=\"ports\" start=\"paper\">\n"
+    "    <row name=\"Haven\" hex=\"0101\"/>\n"
+    "  </log>\n"
+    "  <ask id=\"cash\" log=\"ports\" row=\"Haven\" column=\"cash\">How much?</ask>\n"
+    "  <zone id=\"bay\" name=\"Bay\" near=\"Haven\" within=\"2\">0505, @3,4, Far Rock</zone>\n"
+    "  <place unit=\"fleet\" at=\"0101\"/>\n"
+    "  <arrive unit=\"b\" turn=\"3\" zone=\"bay\" guns=\"1\"/>\n"
+    "  <withdraw unit=\"van\" turn=\"5\"/>\n"
+    "  <omit unit=\"c\"/>\n"
+    "  <control side=\"red\" region=\"north\"/>\n"
+    "  <event id=\"storm\" name=\"Storm\" turn=\"2\" action=\"damage\">\n"
+    "    <text>It blows.</text>\n"
+    "    <with ship=\"a\"/>\n"
+    "  </event>\n"
+    "  <victory id=\"v\" name=\"Ports\" side=\"red\" points=\"count(ports)\"/>\n"
+    "  <special-rule name=\"Truce\">Not on turn 1.</special-rule>\n"
+    "  <rules>\n"
+    "    <let id=\"bonus\">2</let>\n"
+    "  </rules>\n"
+    "  <notes>None.</notes>\n"
+    "</scenario>\n";
+
+static HlOob *
+parse_forces(const char *xml, GError **error)
+{
+  g_autoptr(GBytes) bytes = g_bytes_new(xml, strlen(xml));
+
+  return hl_oob_parse(bytes, "f.xml", error);
+}
+
+static HlScenario *
+parse_scenario(const char *xml, GError **error)
+{
+  g_autoptr(GBytes) bytes = g_bytes_new(xml, strlen(xml));
+
+  return hl_scenario_parse(bytes, "s.xml", error);
+}
+
+static void
+assert_bytes(GBytes *bytes, const char *expected)
+{
+  g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+
+  g_assert_cmpstr(text, ==, expected);
+}
+
+static void
+test_forces_resave_identically(void)
+{
+  g_autoptr(HlOob) forces = parse_forces(forces_xml, NULL);
+  g_autoptr(HlOob) copy = hl_oob_copy(forces);
+  g_autoptr(GBytes) saved = hl_oob_serialize(copy);
+
+  assert_bytes(saved, forces_xml);
+}
+
+static void
+test_units_inherit_from_formations(void)
+{
+  g_autoptr(HlOob) forces = parse_forces(forces_xml, NULL);
+
+  g_assert_cmpstr(hl_unit_get_side(hl_oob_find(forces, "a")), ==, "red");
+  g_assert_cmpstr(hl_unit_get_type(hl_oob_find(forces, "b")), ==, "ship");
+  g_assert_cmpstr(hl_unit_get_value(hl_oob_find(forces, "a"), "navy"), ==, "north");
+  g_assert_cmpstr(hl_unit_get_value(hl_oob_find(forces, "b"), "navy"), ==, "south");
+  g_assert_cmpstr(hl_unit_get_label(hl_oob_find(forces, "c")), ==, "c");
+}
+
+static void
+test_repeated_id_names_both_lines(void)
+{
+  g_autoptr(GError) error = NULL;
+
+  g_assert_null(
+      parse_forces("<oob format='1' name=''>\n<unit id='a'/>\n<unit id='a'/></oob>", &error));
+  g_assert_cmpstr(error->message, ==, "f.xml:3: the id “a” is already used on line 2");
+}
+
+static void
+test_duplicates_are_numbered_on(void)
+{
+  g_autoptr(HlOob) forces = parse_forces(forces_xml, NULL);
+  g_autoptr(GPtrArray) numbered = hl_oob_duplicate(forces, hl_oob_find(forces, "b"), 2);
+  g_autoptr(GPtrArray) again = hl_oob_duplicate(forces, hl_oob_find(forces, "b"), 1);
+  g_autoptr(GPtrArray) formations = hl_oob_duplicate(forces, hl_oob_find(forces, "van"), 1);
+  g_autoptr(GPtrArray) units = hl_unit_list_units(forces->root);
+
+  g_assert_cmpstr(((HlUnit *)numbered->pdata[0])->name, ==, "DD 09");
+  g_assert_cmpstr(((HlUnit *)numbered->pdata[1])->name, ==, "DD 10");
+  g_assert_cmpstr(((HlUnit *)again->pdata[0])->name, ==, "DD 11");
+  g_assert_cmpstr(((HlUnit *)formations->pdata[0])->name, ==, "Van 2");
+  g_assert_cmpuint(units->len, ==, 2 * 5 + 1);
+}
+
+static void
+test_formation_cannot_enter_itself(void)
+{
+  g_autoptr(HlOob) forces = parse_forces(forces_xml, NULL);
+  HlUnit *van = hl_oob_find(forces, "van");
+
+  g_assert_false(hl_oob_move(forces, hl_oob_find(forces, "fleet"), van, NULL));
+  g_assert_true(hl_oob_move(forces, hl_oob_find(forces, "c"), van, hl_oob_find(forces, "b")));
+  g_assert_true(van->members->pdata[1] == hl_oob_find(forces, "c"));
+  hl_oob_remove(forces, van);
+  g_assert_null(hl_oob_find(forces, "c"));
+}
+
+static void
+test_scenario_resaves_identically(void)
+{
+  g_autoptr(HlScenario) scenario = parse_scenario(scenario_xml, NULL);
+  g_autoptr(GBytes) saved = hl_scenario_serialize(scenario);
+  const GPtrArray *hexes = hl_scenario_find_zone(scenario, "bay")->hexes;
+
+  assert_bytes(saved, scenario_xml);
+  g_assert_cmpuint(hexes->len, ==, 3);
+  g_assert_cmpstr(hexes->pdata[1], ==, "@3,4");
+}
+
+static void
+test_unfinished_work_reopens(void)
+{
+  g_autoptr(HlScenario) scenario = hl_scenario_new("Draft", "sea");
+
+  scenario->rules = g_strdup("<let id=\"x\">1");
+  hl_scenario_add_order(scenario, HL_ORDER_ARRIVE, "a");
+  hl_scenario_add_victory(scenario, "Win", NULL);
+  hl_scenario_add_victory(scenario, "Win", NULL);
+  g_autoptr(GBytes) saved = hl_scenario_serialize(scenario);
+  g_autoptr(HlScenario) reopened = hl_scenario_parse(saved, "s.xml", NULL);
+  g_assert_cmpstr(reopened->rules, ==, scenario->rules);
+  g_assert_cmpstr(((HlVictoryCondition *)reopened->victory->pdata[1])->id, ==, "win-2");
+}
+
+static void
+test_own_order_beats_the_formations(void)
+{
+  g_autoptr(HlOob) forces = parse_forces(forces_xml, NULL);
+  g_autoptr(HlScenario) scenario = parse_scenario(scenario_xml, NULL);
+  g_autoptr(GArray) list = hl_deployment_list(scenario, forces);
+  const HlDeployment *units = (const HlDeployment *)list->data;
+  g_auto(HlFields) values = {0};
+
+  g_assert_cmpuint(list->len, ==, 3);
+  g_assert_cmpstr(units[0].entry->at, ==, "0101");
+  g_assert_cmpstr(units[0].withdrawal->turn, ==, "5");
+  g_assert_cmpstr(units[1].entry->turn, ==, "3");
+  g_assert_false(hl_deployment_takes_part(&units[2]));
+  hl_deployment_collect_values(&units[1], &values);
+  g_assert_cmpstr(hl_fields_get(&values, "guns"), ==, "1");
+  g_assert_cmpstr(hl_fields_get(&values, "formation"), ==, "Van");
+  g_assert_null(hl_fields_get(&values, "hex"));
+}
+
+int
+main(int argc, char **argv)
+{
+  hl_test_init(&argc, &argv);
+  g_test_add_func("/forces/resave-identically", test_forces_resave_identically);
+  g_test_add_func("/forces/inherit", test_units_inherit_from_formations);
+  g_test_add_func("/forces/repeated-id", test_repeated_id_names_both_lines);
+  g_test_add_func("/forces/duplicate", test_duplicates_are_numbered_on);
+  g_test_add_func("/forces/move", test_formation_cannot_enter_itself);
+  g_test_add_func("/scenario/resave-identically", test_scenario_resaves_identically);
+  g_test_add_func("/scenario/unfinished", test_unfinished_work_reopens);
+  g_test_add_func("/scenario/deployment", test_own_order_beats_the_formations);
+  return g_test_run();
+}
