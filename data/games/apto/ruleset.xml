@@ -1,0 +1,44 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<ruleset format="1" id="apto" name="Advanced Pacific Theater of Operations">
+  <about>Weather, strategic warfare, naval and air operations (Rules Booklet 1, Parts 1 to 4) of Eric Harvey's game, published
+    by Decision Games. Land combat, supply and construction are in Booklet 2, which is not covered: their tables ship
+    empty for the owner to fill in, as does the Bombing Table. Unofficial; you need the game to play.</about>
+
+  <side id="allies" name="Allies" colour="#3465a4"/>
+  <side id="japan" name="Japan" colour="#cc0000"/>
+
+  <enum id="weather-letter" name="Weather">
+    <value id="fair" name="Fair (F)"/>
+    <value id="wet" name="Wet (W)"/>
+    <value id="monsoon" name="Monsoon (M)"/>
+  </enum>
+  <enum id="weather-zone" name="Weather zone">severe moderate mild</enum>
+  <enum id="fate">unharmed damaged sunk</enum>
+  <enum id="month">january february march april may june july august september october november december</enum>
+
+  <!-- The boxes of the Turn Track: a Seasonal Turn stands before every third month. -->
+  <enum id="box">winter january february march spring april may june summer july august september
+    autumn october november december</enum>
+  <calendar format="{box} {year}" rule="viii">
+    <unit id="year" from="1937" to="1945"/>
+    <unit id="box" name="Turn" type="box"/>
+  </calendar>
+
+  <include file="rules/readings.xml"/>
+  <include file="rules/weather.xml"/>
+  <include file="rules/bombing.xml"/>
+  <include file="rules/interdiction.xml"/>
+  <include file="rules/economy.xml"/>
+  <include file="rules/naval-movement.xml"/>
+  <include file="rules/interception.xml"/>
+  <include file="rules/naval-combat.xml"/>
+  <include file="rules/naval-battle.xml"/>
+  <include file="rules/submarines.xml"/>
+  <include file="rules/transport.xml"/>
+  <include file="rules/land-combat.xml"/>
+  <include file="rules/air-basing.xml"/>
+  <include file="rules/reconnaissance.xml"/>
+  <include file="rules/air-combat.xml"/>
+  <include file="rules/air-battle.xml"/>
+  <include file="rules/air-naval.xml"/>
+</ruleset>
