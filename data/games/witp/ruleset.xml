@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<ruleset format="1" id="witp" name="War in the Pacific">
+  <about>Rule Book II of War in the Pacific: generals, island combat, command, supply, repair, attrition, engineering, intelligence and the strategic rules. Rule Book I and the chart books are not covered, so most charts start empty and take their figures from your own copy.</about>
+
+  <side id="allies" name="Allies" colour="#3465a4"/>
+  <side id="japan" name="Japan" colour="#c01c28"/>
+
+  <include file="rules/terms.xml"/>
+  <include file="rules/options.xml"/>
+  <include file="rules/sequence.xml"/>
+
+  <include file="rules/generals.xml"/>
+  <include file="rules/ground-combat.xml"/>
+  <include file="rules/islands.xml"/>
+  <include file="rules/command-points.xml"/>
+  <include file="rules/activation.xml"/>
+  <include file="rules/links.xml"/>
+  <include file="rules/supply.xml"/>
+  <include file="rules/initiative.xml"/>
+  <include file="rules/rail.xml"/>
+  <include file="rules/repair.xml"/>
+  <include file="rules/refit.xml"/>
+  <include file="rules/attrition.xml"/>
+  <include file="rules/engineering.xml"/>
+  <include file="rules/fortifications.xml"/>
+  <include file="rules/intelligence.xml"/>
+</ruleset>
