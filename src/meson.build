@@ -2,7 +2,7 @@
 subdir('base')
 subdir('map')
 
-# subdir('formula')
+subdir('formula')
 
 # subdir('rules')
 

@@ -1,9 +1,47 @@
 #include "base/errors.h"
 
-GQuark
-hl_error_quark(void)
+typedef struct {
+  gconstpointer subject;
+  char *text;
+} HlErrorPrivate;
+
+static void
+hl_error_private_init(HlErrorPrivate *detail)
 {
-  return g_quark_from_static_string("hl-error");
+  *detail = (HlErrorPrivate){0};
+}
+
+static void
+hl_error_private_copy(const HlErrorPrivate *detail, HlErrorPrivate *copy)
+{
+  *copy = (HlErrorPrivate){detail->subject, g_strdup(detail->text)};
+}
+
+static void
+hl_error_private_clear(HlErrorPrivate *detail)
+{
+  g_free(detail->text);
+}
+
+G_DEFINE_EXTENDED_ERROR(HlError, hl_error)
+
+void
+hl_error_set_detail(GError *error, gconstpointer subject, const char *text)
+{
+  HlErrorPrivate *detail = hl_error_get_private(error);
+
+  g_free(detail->text);
+  *detail = (HlErrorPrivate){subject, g_strdup(text)};
+}
+
+gconstpointer
+hl_error_get_detail(const GError *error, const char **text)
+{
+  const HlErrorPrivate *detail =
+      error != NULL && error->domain == HL_ERROR ? hl_error_get_private(error) : NULL;
+
+  *text = detail != NULL ? detail->text : NULL;
+  return detail != NULL ? detail->subject : NULL;
 }
 
 gboolean

@@ -26,3 +26,8 @@ typedef struct {
 gboolean hl_fail(GError **error, HlErrorCode code, const char *format, ...) G_GNUC_PRINTF(3, 4);
 /* HL_ERROR_BAD_FILE, as "file:line: message". */
 gboolean hl_fail_at(GError **error, HlSource where, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* What a program needs to act on an HL_ERROR. It survives g_error_copy(). `text` is copied. */
+void hl_error_set_detail(GError *error, gconstpointer subject, const char *text);
+/* NULL for an error without a detail. `*text` lives as long as the error. */
+gconstpointer hl_error_get_detail(const GError *error, const char **text);

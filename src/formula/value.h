@@ -56,6 +56,8 @@ HlValue hl_value_list(guint length);
 HlValue hl_value_list_take(GArray *items);
 /* An array of HlValue that clears its items. */
 GArray *hl_value_array_new(void);
+/* Takes the value. */
+void hl_value_array_add(GArray *items, HlValue value);
 
 HlValue hl_value_copy(HlValue value);
 /* Leaves a blank. */
@@ -85,6 +87,12 @@ hl_value_is_true(HlValue value)
 
 gboolean hl_value_equal(HlValue a, HlValue b);
 guint hl_value_hash(HlValue value);
+/* For hash tables whose keys point to values. */
+gboolean hl_value_pointer_equal(gconstpointer a, gconstpointer b);
+guint hl_value_pointer_hash(gconstpointer value);
+/* How many values lie inside, at any depth. Nested lists share their items, so a short one can
+ * stand for a great many; an evaluation pays for them, which bounds comparing and printing. */
+gint64 hl_value_weigh(HlValue value);
 /* A total order, blanks first. Enum values sort as text here; see hl_type_compare(). */
 int hl_value_compare(HlValue a, HlValue b);
 double hl_value_to_double(HlValue number);

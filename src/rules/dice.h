@@ -1,22 +1,7 @@
 /* Where a ruling's dice come from: first those given, then the generator if there is one. */
 #pragma once
 
-#include <glib.h>
-
-typedef enum {
-  HL_CHANCE_ROLL, /* the sum of the dice */
-  HL_CHANCE_POOL, /* how many reach the target */
-  HL_CHANCE_DRAW, /* one die with a side for each item */
-} HlChanceKind;
-
-typedef struct {
-  HlChanceKind kind;
-  guint count;
-  guint sides;
-  gint64 target;
-  const char *name; /* of the step; owned by the ruleset */
-  const char *rule; /* nullable */
-} HlChance;
+#include "formula/chance.h"
 
 /* "18 dice, hitting on 5+". Transfer full. */
 char *hl_chance_describe(const HlChance *self);

@@ -42,15 +42,15 @@ typedef struct {
 /* Charts */
 
 typedef enum {
-  HL_MATCH_EXACT,
-  HL_MATCH_DOWN,
-  HL_MATCH_UP,
-} HlMatch;
+  HL_KEY_MATCH_EXACT,
+  HL_KEY_MATCH_DOWN,
+  HL_KEY_MATCH_UP,
+} HlKeyMatch;
 
 typedef struct {
   HlLabel label;
   const HlType *type;
-  HlMatch match;
+  HlKeyMatch match;
   gboolean clamp;
 } HlChartKey;
 
