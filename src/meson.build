@@ -14,7 +14,7 @@ subdir('scenario')
 
 subdir('render')
 
-# subdir('exchange')
+subdir('exchange')
 
 subdir('cli')
 

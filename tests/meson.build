@@ -29,7 +29,7 @@ subdir('scenario')
 
 # subdir('render')
 
-# subdir('exchange')
+subdir('exchange')
 
 # subdir('cli')
 

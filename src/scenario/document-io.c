@@ -6,14 +6,14 @@
 #include "base/file.h"
 
 GBytes *
-hl_document_read(HlDocumentKind kind, const char *id_or_path, char **path, GError **error)
+hl_xml_document_read(HlDocumentKind kind, const char *id_or_path, char **path, GError **error)
 {
   *path = hl_catalog_find(kind, id_or_path, error);
   return *path != NULL ? hl_file_read(*path, HL_MAX_DOCUMENT_BYTES, error) : NULL;
 }
 
 gboolean
-hl_document_write(const char *path, GBytes *bytes, GError **error)
+hl_xml_document_write(const char *path, GBytes *bytes, GError **error)
 {
   gsize size = 0;
   const void *data = g_bytes_get_data(bytes, &size);
@@ -84,7 +84,7 @@ hl_fields_write(const HlFields *self, HlXmlWriter *writer, const char *const *re
 }
 
 char *
-hl_document_dup_attr(const xmlNode *node, const char *name)
+hl_xml_dup_attr(const xmlNode *node, const char *name)
 {
   const char *text = hl_xml_attr(node, name);
 
@@ -92,7 +92,7 @@ hl_document_dup_attr(const xmlNode *node, const char *name)
 }
 
 char *
-hl_document_dup_child_text(xmlNode *parent, const char *name)
+hl_xml_dup_child_text(xmlNode *parent, const char *name)
 {
   const xmlNode *child = hl_xml_child(parent, name);
   g_autofree char *text = child != NULL ? hl_xml_text(child) : NULL;

@@ -7,9 +7,10 @@
 #include "scenario/fields.h"
 
 /* The bytes of a document by id or path; `path` says where it was found. Both transfer full. */
-GBytes *hl_document_read(HlDocumentKind kind, const char *id_or_path, char **path, GError **error);
+GBytes *hl_xml_document_read(HlDocumentKind kind, const char *id_or_path, char **path,
+                             GError **error);
 /* Refuses bytes that could not be loaded again. */
-gboolean hl_document_write(const char *path, GBytes *bytes, GError **error);
+gboolean hl_xml_document_write(const char *path, GBytes *bytes, GError **error);
 
 /* Every attribute that is not `reserved`, then every <value> child. */
 gboolean hl_fields_read(HlFields *self, xmlNode *node, const char *const *reserved, GError **error);
@@ -17,5 +18,5 @@ gboolean hl_fields_read(HlFields *self, xmlNode *node, const char *const *reserv
 void hl_fields_write(const HlFields *self, HlXmlWriter *writer, const char *const *reserved);
 
 /* Both transfer full, and give NULL for what is absent or empty. */
-char *hl_document_dup_attr(const xmlNode *node, const char *name);
-char *hl_document_dup_child_text(xmlNode *parent, const char *name);
+char *hl_xml_dup_attr(const xmlNode *node, const char *name);
+char *hl_xml_dup_child_text(xmlNode *parent, const char *name);

@@ -36,8 +36,8 @@ read_members(HlOob *self, xmlNode *element, HlUnit *parent, GError **error)
       return FALSE;
     HlUnit *unit = (is_formation ? hl_oob_add_formation : hl_oob_add_unit)(
         self, parent, hl_xml_attr(node, "id"), hl_xml_attr(node, "name"));
-    unit->type = hl_document_dup_attr(node, "type");
-    unit->side = hl_document_dup_attr(node, "side");
+    unit->type = hl_xml_dup_attr(node, "type");
+    unit->side = hl_xml_dup_attr(node, "side");
     unit->source = hl_xml_source(node);
     if (!hl_fields_read(&unit->values, node, unit_attributes, error) ||
         (is_formation && !read_members(self, node, unit, error)))
@@ -55,8 +55,8 @@ hl_oob_parse(GBytes *bytes, const char *file, GError **error)
     return NULL;
   xmlNode *root = xmlDocGetRootElement(document);
   g_autoptr(HlOob) self = hl_oob_new(hl_xml_attr(root, "name"));
-  self->ruleset = hl_document_dup_attr(root, "ruleset");
-  self->provenance = hl_document_dup_child_text(root, "provenance");
+  self->ruleset = hl_xml_dup_attr(root, "ruleset");
+  self->provenance = hl_xml_dup_child_text(root, "provenance");
   self->source = hl_xml_source(root);
   return read_members(self, root, self->root, error) ? g_steal_pointer(&self) : NULL;
 }
@@ -65,7 +65,7 @@ HlOob *
 hl_oob_load(const char *id_or_path, GError **error)
 {
   g_autofree char *path = NULL;
-  g_autoptr(GBytes) bytes = hl_document_read(HL_DOCUMENT_FORCES, id_or_path, &path, error);
+  g_autoptr(GBytes) bytes = hl_xml_document_read(HL_DOCUMENT_FORCES, id_or_path, &path, error);
 
   return bytes != NULL ? hl_oob_parse(bytes, path, error) : NULL;
 }
@@ -105,5 +105,5 @@ hl_oob_save(const HlOob *self, const char *path, GError **error)
 {
   g_autoptr(GBytes) bytes = hl_oob_serialize(self);
 
-  return hl_document_write(path, bytes, error);
+  return hl_xml_document_write(path, bytes, error);
 }

@@ -68,13 +68,13 @@ read_question(HlScenario *self, xmlNode *node, GError **error)
 {
   HlOpeningQuestion *question = hl_scenario_add_question(self, NULL);
 
-  question->id = hl_document_dup_attr(node, "id");
+  question->id = hl_xml_dup_attr(node, "id");
   question->prompt = hl_xml_text(node);
-  question->log = hl_document_dup_attr(node, "log");
-  question->row = hl_document_dup_attr(node, "row");
-  question->column = hl_document_dup_attr(node, "column");
-  question->option = hl_document_dup_attr(node, "option");
-  question->suggested = hl_document_dup_attr(node, "suggested");
+  question->log = hl_xml_dup_attr(node, "log");
+  question->row = hl_xml_dup_attr(node, "row");
+  question->column = hl_xml_dup_attr(node, "column");
+  question->option = hl_xml_dup_attr(node, "option");
+  question->suggested = hl_xml_dup_attr(node, "suggested");
   question->source = hl_xml_source(node);
   return TRUE;
 }
@@ -85,11 +85,11 @@ read_zone(HlScenario *self, xmlNode *node, GError **error)
   HlSetupZone *zone = hl_scenario_add_zone(self, NULL);
   const char *name = hl_xml_attr(node, "name");
 
-  zone->id = hl_document_dup_attr(node, "id");
+  zone->id = hl_xml_dup_attr(node, "id");
   zone->name = g_strdup(name != NULL ? name : zone->id);
-  zone->near = hl_document_dup_attr(node, "near");
+  zone->near = hl_xml_dup_attr(node, "near");
   zone->within = (guint)hl_xml_attr_int(node, "within", 0);
-  zone->region = hl_document_dup_attr(node, "region");
+  zone->region = hl_xml_dup_attr(node, "region");
   zone->source = hl_xml_source(node);
   read_locations(node, zone->hexes);
   return TRUE;
@@ -102,9 +102,9 @@ read_order(HlScenario *self, xmlNode *node, GError **error)
       index_of(hl_order_kind_names, G_N_ELEMENTS(hl_order_kind_names), (const char *)node->name);
   HlUnitOrder *order = hl_scenario_add_order(self, kind, hl_xml_attr(node, "unit"));
 
-  order->turn = hl_document_dup_attr(node, "turn");
-  order->at = hl_document_dup_attr(node, "at");
-  order->zone = hl_document_dup_attr(node, "zone");
+  order->turn = hl_xml_dup_attr(node, "turn");
+  order->at = hl_xml_dup_attr(node, "at");
+  order->zone = hl_xml_dup_attr(node, "zone");
   order->source = hl_xml_source(node);
   if (kind == HL_ORDER_PLACE && order->turn != NULL)
     return hl_fail_at(error, order->source, _("<place> takes no turn; use <arrive>"));
@@ -116,7 +116,7 @@ read_control(HlScenario *self, xmlNode *node, GError **error)
 {
   HlOpeningControl *control = hl_scenario_add_control(self, hl_xml_attr(node, "side"));
 
-  control->region = hl_document_dup_attr(node, "region");
+  control->region = hl_xml_dup_attr(node, "region");
   control->source = hl_xml_source(node);
   read_locations(node, control->hexes);
   return TRUE;
@@ -128,13 +128,13 @@ read_event(HlScenario *self, xmlNode *node, GError **error)
   HlScenarioEvent *event = hl_scenario_add_event(self, NULL);
   xmlNode *with = hl_xml_child(node, "with");
 
-  event->id = hl_document_dup_attr(node, "id");
+  event->id = hl_xml_dup_attr(node, "id");
   event->name = g_strdup(hl_xml_attr(node, "name"));
-  event->turn = hl_document_dup_attr(node, "turn");
-  event->when = hl_document_dup_attr(node, "when");
-  event->side = hl_document_dup_attr(node, "side");
-  event->action = hl_document_dup_attr(node, "action");
-  event->text = hl_document_dup_child_text(node, "text");
+  event->turn = hl_xml_dup_attr(node, "turn");
+  event->when = hl_xml_dup_attr(node, "when");
+  event->side = hl_xml_dup_attr(node, "side");
+  event->action = hl_xml_dup_attr(node, "action");
+  event->text = hl_xml_dup_child_text(node, "text");
   event->source = hl_xml_source(node);
   return with == NULL || hl_fields_read(&event->values, with, hl_no_attributes, error);
 }
@@ -144,10 +144,10 @@ read_victory(HlScenario *self, xmlNode *node, GError **error)
 {
   HlVictoryCondition *victory = hl_scenario_add_victory(self, NULL, hl_xml_attr(node, "side"));
 
-  victory->id = hl_document_dup_attr(node, "id");
+  victory->id = hl_xml_dup_attr(node, "id");
   victory->name = g_strdup(hl_xml_attr(node, "name"));
-  victory->when = hl_document_dup_attr(node, "when");
-  victory->points = hl_document_dup_attr(node, "points");
+  victory->when = hl_xml_dup_attr(node, "when");
+  victory->points = hl_xml_dup_attr(node, "points");
   victory->source = hl_xml_source(node);
   return TRUE;
 }
@@ -170,7 +170,7 @@ read_rules(HlScenario *self, xmlNode *node, GError **error)
 
   self->rules_source = hl_xml_source(first != NULL ? first : node);
   if (first == NULL) {
-    self->rules = hl_document_dup_child_text(node->parent, "rules");
+    self->rules = hl_xml_dup_child_text(node->parent, "rules");
     return TRUE;
   }
   xmlBuffer *buffer = xmlBufferCreate();
@@ -236,14 +236,14 @@ hl_scenario_parse(GBytes *bytes, const char *file, GError **error)
   g_autoptr(HlScenario) self =
       hl_scenario_new(hl_xml_attr(root, "name"), hl_xml_attr(root, "ruleset"));
   self->source = self->rules_source = hl_xml_source(root);
-  self->map = hl_document_dup_attr(root, "map");
-  self->forces = hl_document_dup_attr(root, "forces");
-  self->first_turn = hl_document_dup_attr(root, "first-turn");
-  self->last_turn = hl_document_dup_attr(root, "last-turn");
+  self->map = hl_xml_dup_attr(root, "map");
+  self->forces = hl_xml_dup_attr(root, "forces");
+  self->first_turn = hl_xml_dup_attr(root, "first-turn");
+  self->last_turn = hl_xml_dup_attr(root, "last-turn");
   self->offer = index_of(hl_offer_names, G_N_ELEMENTS(hl_offer_names), hl_xml_attr(root, "offer"));
-  self->summary = hl_document_dup_child_text(root, "summary");
-  self->provenance = hl_document_dup_child_text(root, "provenance");
-  self->notes = hl_document_dup_child_text(root, "notes");
+  self->summary = hl_xml_dup_child_text(root, "summary");
+  self->provenance = hl_xml_dup_child_text(root, "provenance");
+  self->notes = hl_xml_dup_child_text(root, "notes");
   return read_items(self, root, error) ? g_steal_pointer(&self) : NULL;
 }
 
@@ -251,7 +251,7 @@ HlScenario *
 hl_scenario_load(const char *id_or_path, GError **error)
 {
   g_autofree char *path = NULL;
-  g_autoptr(GBytes) bytes = hl_document_read(HL_DOCUMENT_SCENARIO, id_or_path, &path, error);
+  g_autoptr(GBytes) bytes = hl_xml_document_read(HL_DOCUMENT_SCENARIO, id_or_path, &path, error);
 
   return bytes != NULL ? hl_scenario_parse(bytes, path, error) : NULL;
 }

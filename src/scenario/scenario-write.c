@@ -233,5 +233,5 @@ hl_scenario_save(const HlScenario *self, const char *path, GError **error)
 {
   g_autoptr(GBytes) bytes = hl_scenario_serialize(self);
 
-  return hl_document_write(path, bytes, error);
+  return hl_xml_document_write(path, bytes, error);
 }

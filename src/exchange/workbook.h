@@ -1,0 +1,55 @@
+/* Tables of text as spreadsheets hold them: CSV, TSV, xlsx, ods or the clipboard, in and out.
+ * This is the raw grid, which suits a chart; records.h finds a header and matches columns. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct HlDataTable HlDataTable;
+
+/* `file` and `sheet` name it in messages; `sheet` is nullable. */
+HlDataTable *hl_data_table_new(const char *file, const char *sheet);
+void hl_data_table_free(HlDataTable *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HlDataTable, hl_data_table_free)
+
+/* Starts a row. `number` is what its source calls it, or 0 for one more than the last. */
+void hl_data_table_add_row(HlDataTable *self, guint number);
+/* Copies the text to the end of the last row. NULL is an empty cell. */
+void hl_data_table_add_cell(HlDataTable *self, const char *text);
+
+const char *hl_data_table_get_file(const HlDataTable *self);
+const char *hl_data_table_get_sheet(const HlDataTable *self);
+guint hl_data_table_count_rows(const HlDataTable *self);
+guint hl_data_table_count_columns(const HlDataTable *self);
+/* "" for an empty cell, and beyond the table. */
+const char *hl_data_table_get(const HlDataTable *self, guint row, guint column);
+/* As a spreadsheet shows it, from 1. */
+guint hl_data_table_get_row_number(const HlDataTable *self, guint row);
+/* "A" for 0, "AA" for 26. Transfer full. */
+char *hl_data_table_name_column(guint column);
+/* "units.xlsx, sheet Ships, row 5, column C"; a negative column is left out. Transfer full. */
+char *hl_data_table_describe(const HlDataTable *self, guint row, int column);
+
+/* As read, every cell is valid UTF-8 and trimmed, and there are no blank rows or empty sheets. */
+typedef struct {
+  GPtrArray *tables;    /* of HlDataTable; at least one */
+  const char *encoding; /* of a text file that was not UTF-8; else NULL */
+  char separator;       /* of a text file; else 0 */
+} HlWorkbook;
+
+/* The format is told from the contents. `encoding` overrides the guess; it is nullable. */
+HlWorkbook *hl_workbook_load(const char *path, const char *encoding, GError **error);
+HlWorkbook *hl_workbook_parse(GBytes *bytes, const char *file, const char *encoding,
+                              GError **error);
+/* Text from the clipboard. */
+HlWorkbook *hl_workbook_parse_pasted(const char *text, GError **error);
+void hl_workbook_free(HlWorkbook *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(HlWorkbook, hl_workbook_free)
+/* Drops every sheet but the one with that name or number. */
+gboolean hl_workbook_choose_sheet(HlWorkbook *self, const char *sheet, GError **error);
+
+/* Whether the path ends in an extension that hl_data_table_save() writes: csv, tsv or xlsx. */
+gboolean hl_data_table_can_save(const char *path);
+/* Atomically. The first row is the header. Text that looks like a formula stays text. */
+gboolean hl_data_table_save(const HlDataTable *self, const char *path, GError **error);
+/* Tab-separated, for the clipboard. Transfer full. */
+char *hl_data_table_to_text(const HlDataTable *self);
