@@ -15,6 +15,7 @@ pkgdatadir = get_option('prefix') / get_option('datadir') / 'hexledger'
 
 config = configuration_data()
 config.set_quoted('HL_APP_ID', app_id)
+config.set_quoted('HL_RESOURCES', '/' + app_id.replace('.', '/'))
 config.set_quoted('HL_VERSION', meson.project_version())
 config.set_quoted('HL_PKGDATADIR', pkgdatadir)
 config.set_quoted('HL_LOCALEDIR', get_option('prefix') / get_option('localedir'))
@@ -52,11 +53,13 @@ json_dep = dependency('json-glib-1.0', include_type: 'system')
 libxml_dep = dependency('libxml-2.0', include_type: 'system')
 math_dep = cc.find_library('m')
 
+subdir('data')
 subdir('schemas')
+subdir('ui')
 subdir('src')
 
 cli_program = executable('hexledger-cli', 'src/cli/main.c', dependencies: cli_dep, install: true)
+executable('hexledger', 'src/app/main.c', dependencies: app_dep, install: true)
 
-subdir('data')
 subdir('tests')
 subdir('bench')

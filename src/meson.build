@@ -18,4 +18,4 @@ subdir('exchange')
 
 subdir('cli')
 
-# subdir('app')
+subdir('app')

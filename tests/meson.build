@@ -35,4 +35,4 @@ subdir('exchange')
 
 # subdir('games')
 
-# subdir('app')
+subdir('app')

@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="hexledger">
+  <!-- The values are those of AdwColorScheme. -->
+  <enum id="org.hexledger.Hexledger.ColorScheme">
+    <value nick="system" value="0"/>
+    <value nick="light" value="1"/>
+    <value nick="dark" value="4"/>
+  </enum>
+  <schema id="org.hexledger.Hexledger" path="/org/hexledger/Hexledger/">
+    <key name="color-scheme" enum="org.hexledger.Hexledger.ColorScheme">
+      <default>'system'</default>
+      <summary>Light or dark</summary>
+    </key>
+    <key name="window-sizes" type="a{sv}">
+      <default>{}</default>
+      <summary>The width, height and maximized state of each kind of window</summary>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>The files opened lately, newest first</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,236 @@
+#include "app/common/widgets.h"
+
+#include <glib/gi18n.h>
+
+#include "app/common/window.h"
+
+#define LABEL_KEY "hl-accessible-label"
+
+void
+hl_set_accessible_label(GtkWidget *widget, const char *label)
+{
+  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  g_object_set_data_full(G_OBJECT(widget), LABEL_KEY, g_strdup(label), g_free);
+}
+
+const char *
+hl_get_accessible_label(GtkWidget *widget)
+{
+  return g_object_get_data(G_OBJECT(widget), LABEL_KEY);
+}
+
+void
+hl_add_css_classes(GtkWidget *widget, const char *classes)
+{
+  g_auto(GStrv) names = g_strsplit(classes != NULL ? classes : "", " ", -1);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    gtk_widget_add_css_class(widget, names[i]);
+}
+
+void
+hl_set_css_class(GtkWidget *widget, const char *name, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class(widget, name);
+  else
+    gtk_widget_remove_css_class(widget, name);
+}
+
+void
+hl_set_margins(GtkWidget *widget, int margin)
+{
+  g_object_set(widget, "margin-start", margin, "margin-end", margin, "margin-top", margin,
+               "margin-bottom", margin, NULL);
+}
+
+void
+hl_add_shortcut(GtkWidget *widget, const char *trigger, const char *detailed_action)
+{
+  GtkEventController *controller = g_object_get_data(G_OBJECT(widget), "hl-shortcuts");
+  g_autofree char *name = NULL;
+  g_autoptr(GVariant) target = NULL;
+
+  if (!g_action_parse_detailed_name(detailed_action, &name, &target, NULL))
+    g_return_if_reached();
+  if (controller == NULL) {
+    controller = gtk_shortcut_controller_new();
+    gtk_widget_add_controller(widget, controller);
+    g_object_set_data(G_OBJECT(widget), "hl-shortcuts", controller);
+  }
+
+  GtkShortcut *shortcut =
+      gtk_shortcut_new(gtk_shortcut_trigger_parse_string(trigger), gtk_named_action_new(name));
+  gtk_shortcut_set_arguments(shortcut, target);
+  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
+}
+
+GtkWidget *
+hl_icon_button_new(const char *icon, const char *label, const char *detailed_action)
+{
+  GtkWidget *button = gtk_button_new_from_icon_name(icon);
+
+  gtk_widget_set_tooltip_text(button, label);
+  gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+  hl_set_accessible_label(button, label);
+  if (detailed_action != NULL)
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), detailed_action);
+  return button;
+}
+
+GtkWidget *
+hl_menu_button_new(const char *icon, const char *label, GMenuModel *menu)
+{
+  GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", icon, "tooltip-text", label,
+                                   "menu-model", menu, "valign", GTK_ALIGN_CENTER, NULL);
+
+  hl_set_accessible_label(button, label);
+  hl_set_accessible_label(gtk_widget_get_first_child(button), label);
+  return button;
+}
+
+GtkWidget *
+hl_button_new(const char *label, const char *classes, GCallback clicked, gpointer data)
+{
+  GtkWidget *button = gtk_button_new_with_mnemonic(label);
+
+  hl_add_css_classes(button, classes);
+  gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+  if (clicked != NULL)
+    g_signal_connect_swapped(button, "clicked", clicked, data);
+  return button;
+}
+
+GtkWidget *
+hl_label_new(const char *text, const char *classes)
+{
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE,
+                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+  hl_add_css_classes(label, classes);
+  return label;
+}
+
+GtkWidget *
+hl_line_label_new(const char *text, const char *classes)
+{
+  GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "ellipsize",
+                                  PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL);
+
+  hl_add_css_classes(label, classes);
+  return label;
+}
+
+void
+hl_label_show(GtkWidget *label, const char *text)
+{
+  gtk_label_set_text(GTK_LABEL(label), text != NULL ? text : "");
+  gtk_widget_set_visible(label, text != NULL && *text != '\0');
+}
+
+GtkWidget *
+hl_search_entry_new(const char *placeholder)
+{
+  GtkWidget *entry = g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", placeholder, NULL);
+
+  hl_set_accessible_label(entry, placeholder);
+  return entry;
+}
+
+GtkWidget *
+hl_row_new(const char *title, const char *subtitle, const char *icon)
+{
+  GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+
+  adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), title);
+  if (subtitle != NULL)
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(row), subtitle);
+  if (icon != NULL)
+    adw_action_row_add_prefix(ADW_ACTION_ROW(row), gtk_image_new_from_icon_name(icon));
+  return row;
+}
+
+GtkWidget *
+hl_boxed_list_new(void)
+{
+  GtkWidget *list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "valign",
+                                 GTK_ALIGN_START, NULL);
+
+  gtk_widget_add_css_class(list, "boxed-list");
+  return list;
+}
+
+GtkWidget *
+hl_status_page_new(const char *icon, const char *title, const char *advice)
+{
+  g_autofree char *markup = g_markup_escape_text(advice != NULL ? advice : "", -1);
+  GtkWidget *page = g_object_new(ADW_TYPE_STATUS_PAGE, "icon-name", icon, "title", title,
+                                 "description", markup, "hexpand", TRUE, "vexpand", TRUE, NULL);
+
+  gtk_widget_add_css_class(page, "compact");
+  return page;
+}
+
+GtkWidget *
+hl_scrolled_new(GtkWidget *child, int clamp_width)
+{
+  if (clamp_width > 0)
+    child = g_object_new(ADW_TYPE_CLAMP, "child", child, "maximum-size", clamp_width,
+                         "tightening-threshold", clamp_width, NULL);
+
+  GtkWidget *viewport =
+      g_object_new(GTK_TYPE_VIEWPORT, "child", child, "scroll-to-focus", TRUE, NULL);
+  return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                      GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+}
+
+void
+hl_remove_children(GtkWidget *container)
+{
+  if (GTK_IS_LIST_BOX(container)) {
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(GTK_LIST_BOX(container), 0));)
+      gtk_list_box_remove(GTK_LIST_BOX(container), GTK_WIDGET(row));
+    return;
+  }
+  for (GtkWidget *child; (child = gtk_widget_get_first_child(container)) != NULL;)
+    gtk_box_remove(GTK_BOX(container), child);
+}
+
+void
+hl_copy_text(GtkWidget *widget, const char *text)
+{
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
+  hl_toast(widget, "%s", _("Copied"));
+}
+
+GtkWindow *
+hl_dialog_new(GtkWidget *parent, const char *title, GtkWidget *body, int width, int height)
+{
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  GtkWindow *dialog = g_object_new(ADW_TYPE_WINDOW, "title", title, "modal", TRUE, "transient-for",
+                                   gtk_widget_get_root(parent), "destroy-with-parent", TRUE,
+                                   "default-width", width, "default-height", height, NULL);
+
+  gtk_widget_set_vexpand(body, TRUE);
+  gtk_box_append(GTK_BOX(box), adw_header_bar_new());
+  gtk_box_append(GTK_BOX(box), body);
+  adw_window_set_content(ADW_WINDOW(dialog), box);
+  hl_add_shortcut(GTK_WIDGET(dialog), "Escape", "window.close");
+  return dialog;
+}
+
+GtkWidget *
+hl_dialog_add_accept(GtkWindow *dialog, const char *label, GCallback accept, gpointer data)
+{
+  AdwHeaderBar *header =
+      ADW_HEADER_BAR(gtk_widget_get_first_child(adw_window_get_content(ADW_WINDOW(dialog))));
+  GtkWidget *button = hl_button_new(label, "suggested-action", accept, data);
+
+  adw_header_bar_set_show_start_title_buttons(header, FALSE);
+  adw_header_bar_set_show_end_title_buttons(header, FALSE);
+  adw_header_bar_pack_start(
+      header, hl_button_new(_("_Cancel"), NULL, G_CALLBACK(gtk_window_close), dialog));
+  adw_header_bar_pack_end(header, button);
+  gtk_window_set_default_widget(dialog, button);
+  return button;
+}

@@ -1,0 +1,48 @@
+/* Small widgets that every page builds. All text given here is plain, never markup. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Names a control for screen readers. */
+void hl_set_accessible_label(GtkWidget *widget, const char *label);
+/* The accessible label of a widget that was named here, or NULL. */
+const char *hl_get_accessible_label(GtkWidget *widget);
+/* `classes` are separated by spaces, and may be NULL. */
+void hl_add_css_classes(GtkWidget *widget, const char *classes);
+void hl_set_css_class(GtkWidget *widget, const char *name, gboolean present);
+void hl_set_margins(GtkWidget *widget, int margin);
+/* Keys that work while the focus is inside `widget`. */
+void hl_add_shortcut(GtkWidget *widget, const char *trigger, const char *detailed_action);
+
+/* The label is both tooltip and accessible name. The action may be NULL. */
+GtkWidget *hl_icon_button_new(const char *icon, const char *label, const char *detailed_action);
+GtkWidget *hl_menu_button_new(const char *icon, const char *label, GMenuModel *menu);
+/* Calls `clicked(data)`. An underscore in the label marks a mnemonic. */
+GtkWidget *hl_button_new(const char *label, const char *classes, GCallback clicked, gpointer data);
+/* Aligned to the start, and wrapping. */
+GtkWidget *hl_label_new(const char *text, const char *classes);
+/* Aligned to the start, on one line, with an ellipsis. */
+GtkWidget *hl_line_label_new(const char *text, const char *classes);
+/* Hides the label when `text` is NULL or empty. */
+void hl_label_show(GtkWidget *label, const char *text);
+GtkWidget *hl_search_entry_new(const char *placeholder);
+/* An AdwActionRow; the subtitle and icon may be NULL. */
+GtkWidget *hl_row_new(const char *title, const char *subtitle, const char *icon);
+/* A GtkListBox in the boxed style, with no selection. */
+GtkWidget *hl_boxed_list_new(void);
+/* An empty page that says what to do next. */
+GtkWidget *hl_status_page_new(const char *icon, const char *title, const char *advice);
+/* Scrolls vertically only. A `clamp_width` above 0 centres the child at that width. */
+GtkWidget *hl_scrolled_new(GtkWidget *child, int clamp_width);
+
+/* For a GtkBox or a GtkListBox. */
+void hl_remove_children(GtkWidget *container);
+/* Puts `text` on the clipboard and says so in a toast. */
+void hl_copy_text(GtkWidget *widget, const char *text);
+
+/* A modal window with a header bar, which Escape closes. The caller presents it. */
+GtkWindow *hl_dialog_new(GtkWidget *parent, const char *title, GtkWidget *body, int width,
+                         int height);
+/* Adds Cancel and the default button, which calls `accept(data)` and leaves closing to it. */
+GtkWidget *hl_dialog_add_accept(GtkWindow *dialog, const char *label, GCallback accept,
+                                gpointer data);

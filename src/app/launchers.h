@@ -1,0 +1,26 @@
+/* The two tables that tie windows to the application: tools, and the kinds of file that open. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Offered on the welcome page, and reached by the action app.tool::ID. */
+typedef struct {
+  const char *id;
+  const char *icon;
+  const char *title;   /* marked with N_() */
+  const char *summary; /* marked with N_() */
+  GtkWindow *(*create)(GtkApplication *application);
+} HlTool;
+
+typedef struct {
+  const char *suffix;   /* of the file's name, in lower case */
+  const char *xml_root; /* for ".xml", the kind of document */
+  /* Makes the window, and leaves presenting it to the caller. */
+  GtkWindow *(*open)(GtkApplication *application, const char *path, GError **error);
+} HlOpener;
+
+/* Ends with a NULL id. */
+const HlTool *hl_tools(void);
+const HlOpener *hl_opener_for_path(const char *path, GError **error);
+/* Glob patterns for every file that opens, separated by spaces. */
+const char *hl_opener_patterns(void);

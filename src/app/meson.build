@@ -1,0 +1,41 @@
+# Pinning the versions keeps newer toolkits from warning about what common/compat.c wraps.
+adwaita_dep = declare_dependency(
+  dependencies: dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  compile_args: [
+    '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+    '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+    '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+    '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  ],
+)
+
+app_deps = [
+  adwaita_dep,
+  base_dep,
+]
+
+app_sources = files(
+  'application.c',
+  'common/compat.c',
+  'common/settings.c',
+  'common/widgets.c',
+  'common/window.c',
+  'launchers.c',
+  'welcome/welcome-window.c',
+)
+
+# The referee's desk and charts
+
+# The map canvas and editor
+
+# The editors of forces and scenarios
+
+app_lib = static_library(
+  'app',
+  app_sources,
+  app_resources,
+  dependencies: app_deps,
+  include_directories: app_resource_includes,
+)
+
+app_dep = declare_dependency(link_with: app_lib, dependencies: app_deps, sources: settings_schema)

@@ -1,0 +1,22 @@
+harness_deps = [app_dep, support_dep, dependency('gtk4-x11', include_type: 'system')]
+harness_dep = declare_dependency(
+  link_with: static_library('harness', 'harness.c', dependencies: harness_deps),
+  dependencies: harness_deps,
+  include_directories: include_directories('.'),
+)
+
+app_tests = [
+  'shell',
+]
+
+# The referee's desk and charts
+
+# The map canvas and editor
+
+# The editors of forces and scenarios
+
+# They share one display and its keyboard focus, so they take turns.
+foreach name : app_tests
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: harness_dep)
+  test(name, program, suite: 'app', is_parallel: false, kwargs: test_options)
+endforeach

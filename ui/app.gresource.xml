@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/hexledger/Hexledger">
+    <file>main-menu.ui</file>
+    <file>shortcuts.ui</file>
+    <file>style.css</file>
+    <file>welcome.ui</file>
+    <!-- The referee's desk and charts -->
+
+    <!-- The map editor -->
+
+    <!-- The editors of forces and scenarios -->
+
+  </gresource>
+  <gresource prefix="/org/hexledger/Hexledger/icons/scalable/actions">
+    <file alias="org.hexledger.Hexledger.svg">icons/org.hexledger.Hexledger.svg</file>
+    <file alias="hl-bars-symbolic.svg">icons/hl-bars-symbolic.svg</file>
+    <file alias="hl-counter-symbolic.svg">icons/hl-counter-symbolic.svg</file>
+    <file alias="hl-dice-symbolic.svg">icons/hl-dice-symbolic.svg</file>
+    <file alias="hl-hex-symbolic.svg">icons/hl-hex-symbolic.svg</file>
+    <file alias="hl-table-symbolic.svg">icons/hl-table-symbolic.svg</file>
+  </gresource>
+</gresources>
