@@ -63,6 +63,8 @@ HlCell hl_map_get_cell(const HlMap *self, HlNode node);
 HlNode hl_map_node_of(const HlMap *self, HlCell cell);
 /* HL_NO_NODE unless there is a hex on that side. */
 HlNode hl_map_neighbour(const HlMap *self, HlNode hex, guint direction);
+/* -1 unless both are hexes, and touch. */
+int hl_map_direction_to(const HlMap *self, HlNode from, HlNode to);
 /* Of a hex or a box, in map units. */
 HlPoint hl_map_get_centre(const HlMap *self, HlNode node);
 /* The box, or else the hex, at a point; or HL_NO_NODE. */
@@ -173,6 +175,7 @@ void hl_map_remove_feature(HlMap *self, guint index);
 
 /* Bit d is set if the hex has the feature in direction d. 0 for a box. */
 guint hl_map_get_sides(const HlMap *self, guint feature, HlNode node);
+gboolean hl_map_has_side(const HlMap *self, guint feature, HlNode node, guint direction);
 void hl_map_set_side(HlMap *self, guint feature, HlNode hex, guint direction, gboolean present);
 
 /* Regions. In each layer (countries, sea zones...) a hex lies in at most one. */
@@ -232,6 +235,7 @@ const char *hl_map_get_attribute(const HlMap *self, HlNode node, const char *nam
 typedef enum {
   HL_BOX_OFF_MAP,  /* has land and water */
   HL_BOX_SEA_AREA, /* has only water */
+  HL_BOX_EDGE,     /* off the map too, but a route may only begin or end there */
 } HlBoxKind;
 
 typedef struct {

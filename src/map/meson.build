@@ -1,1 +1,28 @@
-map_dep = declare_dependency(dependencies: base_dep)
+map_lib = static_library(
+  'map',
+  'bucket-queue.c',
+  'grid.c',
+  'linear.c',
+  'map-diff.c',
+  'map-distance.c',
+  'map-file.c',
+  'map-hexes.c',
+  'map-layers.c',
+  'map-names.c',
+  'map-places.c',
+  'map-reader.c',
+  'map-writer.c',
+  'map-xml.c',
+  'map.c',
+  'numbering.c',
+  'route-blocker.c',
+  'route-costs.c',
+  'route-limited.c',
+  'route-spread.c',
+  'route.c',
+  'storage.c',
+  'transform.c',
+  dependencies: base_dep,
+)
+
+map_dep = declare_dependency(link_with: map_lib, dependencies: base_dep)

@@ -34,6 +34,8 @@ typedef struct {
 /* 0101 at the top left, column first. */
 #define HL_NUMBERING_DEFAULT                                                                       \
   ((HlNumbering){.column = {.first = 1, .digits = 2}, .row = {.first = 1, .digits = 2}})
+/* The same, with as many digits as a sheet of that size needs. */
+HlNumbering hl_numbering_for_size(int columns, int rows);
 
 typedef struct {
   const char *prefix; /* nullable; begins every label */

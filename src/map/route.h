@@ -40,13 +40,14 @@ typedef struct {
   HlNode node;
   guint cost;    /* added to every route that ends here; it counts against no leg's limit */
   HlLegSet legs; /* those that may arrive here */
-} HlGoal;
+} HlRouteGoal;
 
 /* The outcome of one search. */
 typedef struct HlRoutes HlRoutes;
 
 /* `limit` bounds a route's whole cost. The costs must not change while the result lives. */
-HlRoutes *hl_routes_search(HlRouteCosts *costs, const HlGoal *goals, guint n_goals, guint limit);
+HlRoutes *hl_routes_search(HlRouteCosts *costs, const HlRouteGoal *goals, guint n_goals,
+                           guint limit);
 void hl_routes_free(HlRoutes *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HlRoutes, hl_routes_free)
 

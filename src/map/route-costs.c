@@ -1,0 +1,146 @@
+/* What each move costs, stored by where it ends, since the search runs backwards. */
+#include "map/route-private.h"
+
+static void
+find_offsets(HlRouteCosts *self)
+{
+  const HlGrid *grid = hl_map_get_grid(self->map);
+
+  for (int line = 0; line < 2; line++) {
+    HlCell cell = {line, line};
+
+    for (guint direction = 0; direction < HL_DIRECTIONS; direction++) {
+      HlCell next = hl_grid_neighbour(grid, cell, direction);
+
+      self->offsets[hl_grid_is_shifted(grid, cell)][direction] =
+          (next.row - line) * grid->columns + next.column - line;
+    }
+  }
+}
+
+HlRouteCosts *
+hl_route_costs_new(const HlMap *map, guint n_legs)
+{
+  g_return_val_if_fail(n_legs >= 1 && n_legs <= HL_MAX_LEGS, NULL);
+  HlRouteCosts *self = g_atomic_rc_box_new0(HlRouteCosts);
+
+  self->map = hl_map_copy(map);
+  self->n_legs = n_legs;
+  self->n_slots = hl_map_count_nodes(map) + hl_map_count_boxes(map);
+  self->arrivals = g_new0(HlArrivals, (gsize)n_legs * self->n_slots);
+  self->jumps = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
+  for (guint leg = 0; leg < HL_MAX_LEGS; leg++)
+    self->leg_limits[leg] = HL_NO_LIMIT;
+  find_offsets(self);
+  return self;
+}
+
+HlRouteCosts *
+hl_route_costs_ref(HlRouteCosts *self)
+{
+  return g_atomic_rc_box_acquire(self);
+}
+
+static void
+costs_clear(gpointer data)
+{
+  HlRouteCosts *self = data;
+
+  hl_map_unref(self->map);
+  g_free(self->arrivals);
+  g_hash_table_unref(self->jumps);
+}
+
+void
+hl_route_costs_unref(HlRouteCosts *self)
+{
+  g_atomic_rc_box_release_full(self, costs_clear);
+}
+
+guint
+hl_route_costs_arrival_slot(const HlRouteCosts *self, HlNode node)
+{
+  const HlBox *box = hl_map_box_of(self->map, node);
+
+  return box != NULL && box->kind == HL_BOX_EDGE ? node + hl_map_count_boxes(self->map)
+                                                 : (guint)node;
+}
+
+HlNode
+hl_route_costs_node_of(const HlRouteCosts *self, guint32 state)
+{
+  HlNode slot = (HlNode)(state % self->n_slots);
+
+  return slot < hl_map_count_nodes(self->map) ? slot : slot - (int)hl_map_count_boxes(self->map);
+}
+
+const GArray *
+hl_route_costs_get_jumps(const HlRouteCosts *self, guint32 state)
+{
+  return self->arrivals[state].has_jumps ? g_hash_table_lookup(self->jumps, GUINT_TO_POINTER(state))
+                                         : NULL;
+}
+
+static gboolean
+is_node(const HlRouteCosts *self, HlNode node)
+{
+  return node >= 0 && node < hl_map_count_nodes(self->map);
+}
+
+void
+hl_route_costs_set_move(HlRouteCosts *self, guint leg, HlNode from, guint direction, guint cost)
+{
+  g_return_if_fail(leg < self->n_legs && direction < HL_DIRECTIONS && cost <= HL_MAX_MOVE_COST);
+  HlNode to = hl_map_neighbour(self->map, from, direction);
+
+  if (to == HL_NO_NODE)
+    return;
+
+  HlArrivals *arrivals = &self->arrivals[leg * self->n_slots + to];
+  guint side = hl_direction_opposite(direction);
+  arrivals->moves[side] = (guint16)(cost + 1);
+  arrivals->shifted =
+      hl_grid_is_shifted(hl_map_get_grid(self->map), hl_map_get_cell(self->map, to));
+  self->dearest_move = MAX(self->dearest_move, cost);
+}
+
+void
+hl_route_costs_add_jump(HlRouteCosts *self, guint leg, HlNode from, HlNode to, guint cost)
+{
+  g_return_if_fail(leg < self->n_legs && is_node(self, from) && is_node(self, to) &&
+                   cost <= HL_MAX_MOVE_COST);
+  guint32 state = leg * self->n_slots + hl_route_costs_arrival_slot(self, to);
+  GArray *jumps = g_hash_table_lookup(self->jumps, GUINT_TO_POINTER(state));
+  HlJump jump = {leg * self->n_slots + from, cost};
+
+  if (jumps == NULL) {
+    jumps = g_array_new(FALSE, FALSE, sizeof(HlJump));
+    g_hash_table_insert(self->jumps, GUINT_TO_POINTER(state), jumps);
+  }
+  g_array_append_val(jumps, jump);
+  self->arrivals[state].has_jumps = TRUE;
+  self->dearest_move = MAX(self->dearest_move, cost);
+}
+
+void
+hl_route_costs_allow_change(HlRouteCosts *self, guint from_leg, guint to_leg, HlNode node)
+{
+  g_return_if_fail(from_leg < self->n_legs && to_leg < self->n_legs &&
+                   (node == HL_NO_NODE || is_node(self, node)));
+  HlArrivals *arrivals = &self->arrivals[(gsize)to_leg * self->n_slots];
+
+  if (node == HL_NO_NODE) {
+    for (guint slot = 0; slot < self->n_slots; slot++)
+      arrivals[slot].changes |= 1U << from_leg;
+  } else {
+    arrivals[node].changes |= 1U << from_leg;
+    arrivals[hl_route_costs_arrival_slot(self, node)].changes |= 1U << from_leg;
+  }
+}
+
+void
+hl_route_costs_limit_leg(HlRouteCosts *self, guint leg, guint limit)
+{
+  g_return_if_fail(leg < self->n_legs);
+  self->leg_limits[leg] = limit;
+}
