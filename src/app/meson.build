@@ -17,7 +17,13 @@ app_deps = [
 app_sources = files(
   'application.c',
   'common/compat.c',
+  'common/matching.c',
   'common/settings.c',
+  'common/suggestions.c',
+  'common/table-cells.c',
+  'common/table-input.c',
+  'common/table-rows.c',
+  'common/table.c',
   'common/widgets.c',
   'common/window.c',
   'launchers.c',

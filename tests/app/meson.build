@@ -7,6 +7,7 @@ harness_dep = declare_dependency(
 
 app_tests = [
   'shell',
+  'table',
 ]
 
 # The referee's desk and charts

@@ -65,6 +65,16 @@ hl_add_shortcut(GtkWidget *widget, const char *trigger, const char *detailed_act
   gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
 }
 
+gboolean
+hl_focus_past(GtkWidget *widget, gboolean forwards)
+{
+  gtk_widget_set_can_focus(widget, FALSE);
+  g_signal_emit_by_name(gtk_widget_get_root(widget), "move-focus",
+                        forwards ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
+  gtk_widget_set_can_focus(widget, TRUE);
+  return TRUE;
+}
+
 GtkWidget *
 hl_icon_button_new(const char *icon, const char *label, const char *detailed_action)
 {

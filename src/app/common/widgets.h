@@ -13,6 +13,8 @@ void hl_set_css_class(GtkWidget *widget, const char *name, gboolean present);
 void hl_set_margins(GtkWidget *widget, int margin);
 /* Keys that work while the focus is inside `widget`. */
 void hl_add_shortcut(GtkWidget *widget, const char *trigger, const char *detailed_action);
+/* Moves the focus to what comes after, or before, all of `widget`. Always TRUE. */
+gboolean hl_focus_past(GtkWidget *widget, gboolean forwards);
 
 /* The label is both tooltip and accessible name. The action may be NULL. */
 GtkWidget *hl_icon_button_new(const char *icon, const char *label, const char *detailed_action);

@@ -1,0 +1,194 @@
+/* The widgets that show an HlTable's cells. */
+#include "app/common/table-private.h"
+#include "app/common/widgets.h"
+
+#define COLUMN_KEY "hl-column"
+#define STYLE_KEY "hl-style"
+#define SWATCH "● "
+#define ROWS_MEASURED 150
+#define CELL_PADDING 24
+#define WIDEST_COLUMN 420
+
+static guint
+get_column(gpointer object)
+{
+  return GPOINTER_TO_UINT(g_object_get_data(object, COLUMN_KEY));
+}
+
+static char *
+compose(const HlTableCell *cell)
+{
+  return g_strconcat(cell->colour != NULL ? SWATCH : "", cell->mark != NULL ? cell->mark : "",
+                     cell->mark != NULL ? " " : "", cell->text, NULL);
+}
+
+static PangoAttrList *
+colour_swatch(const char *colour)
+{
+  PangoColor parsed;
+
+  if (colour == NULL || !pango_color_parse(&parsed, colour))
+    return NULL;
+
+  PangoAttrList *attributes = pango_attr_list_new();
+  PangoAttribute *ink = pango_attr_foreground_new(parsed.red, parsed.green, parsed.blue);
+
+  ink->end_index = strlen(SWATCH);
+  pango_attr_list_insert(attributes, ink);
+  return attributes;
+}
+
+static void
+paint_cell(HlTable *self, GtkWidget *widget, GtkListItem *item)
+{
+  g_auto(HlTableCell) cell = {0};
+  const char *old_style = g_object_get_data(G_OBJECT(widget), STYLE_KEY);
+
+  hl_table_rows_read(self->rows, gtk_list_item_get_position(item), get_column(widget), &cell);
+
+  g_autofree char *text = compose(&cell);
+  g_autoptr(PangoAttrList) attributes = colour_swatch(cell.colour);
+
+  gtk_inscription_set_text(GTK_INSCRIPTION(widget), g_strdelimit(text, "\n", ' '));
+  gtk_inscription_set_attributes(GTK_INSCRIPTION(widget), attributes);
+  if (g_strcmp0(gtk_widget_get_tooltip_text(widget), cell.tooltip) != 0)
+    gtk_widget_set_tooltip_text(widget, cell.tooltip);
+  if (old_style != NULL && old_style != cell.style)
+    gtk_widget_remove_css_class(widget, old_style);
+  if (cell.style != NULL)
+    gtk_widget_add_css_class(widget, cell.style);
+  g_object_set_data(G_OBJECT(widget), STYLE_KEY, (gpointer)cell.style);
+  hl_set_css_class(widget, "cursor", get_column(widget) == self->cursor_column);
+}
+
+static void
+set_up_cell(HlTable *self, GtkListItem *item, GObject *factory)
+{
+  guint column = get_column(factory);
+  GtkWidget *widget = gtk_inscription_new(NULL);
+
+  gtk_inscription_set_text_overflow(GTK_INSCRIPTION(widget),
+                                    GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END);
+  gtk_inscription_set_min_chars(GTK_INSCRIPTION(widget), 1);
+  if (column < self->columns->len && g_array_index(self->columns, HlTableColumn, column).numeric)
+    gtk_inscription_set_xalign(GTK_INSCRIPTION(widget), 1);
+  g_object_set_data(G_OBJECT(widget), COLUMN_KEY, GUINT_TO_POINTER(column));
+  gtk_list_item_set_child(item, widget);
+}
+
+static void
+bind_cell(HlTable *self, GtkListItem *item)
+{
+  g_hash_table_insert(self->cells, gtk_list_item_get_child(item), item);
+  paint_cell(self, gtk_list_item_get_child(item), item);
+}
+
+static void
+unbind_cell(HlTable *self, GtkListItem *item)
+{
+  g_hash_table_remove(self->cells, gtk_list_item_get_child(item));
+}
+
+GtkListItemFactory *
+hl_table_make_factory(HlTable *self, guint column)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+
+  g_object_set_data(G_OBJECT(factory), COLUMN_KEY, GUINT_TO_POINTER(column));
+  g_signal_connect_object(factory, "setup", G_CALLBACK(set_up_cell), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(factory, "bind", G_CALLBACK(bind_cell), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object(factory, "unbind", G_CALLBACK(unbind_cell), self, G_CONNECT_SWAPPED);
+  return factory;
+}
+
+void
+hl_table_repaint(HlTable *self)
+{
+  GHashTableIter cells;
+  gpointer widget = NULL;
+  gpointer item = NULL;
+
+  for (g_hash_table_iter_init(&cells, self->cells); g_hash_table_iter_next(&cells, &widget, &item);)
+    paint_cell(self, widget, item);
+}
+
+GtkWidget *
+hl_table_find_cell(HlTable *self, guint position, guint column)
+{
+  GHashTableIter cells;
+  gpointer widget = NULL;
+  gpointer item = NULL;
+
+  for (g_hash_table_iter_init(&cells, self->cells); g_hash_table_iter_next(&cells, &widget, &item);)
+    if (gtk_list_item_get_position(item) == position && get_column(widget) == column)
+      return widget;
+  return NULL;
+}
+
+gboolean
+hl_table_identify(HlTable *self, GtkWidget *widget, guint *position, guint *column)
+{
+  for (int depth = 0; widget != NULL && depth < 3; depth++) {
+    GtkListItem *item = g_hash_table_lookup(self->cells, widget);
+
+    if (item != NULL) {
+      *position = gtk_list_item_get_position(item);
+      *column = get_column(widget);
+      return TRUE;
+    }
+    widget = gtk_widget_get_first_child(widget);
+  }
+  return FALSE;
+}
+
+static int
+measure(HlTable *self, const char *text)
+{
+  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), text);
+  int width = 0;
+
+  pango_layout_get_pixel_size(layout, &width, NULL);
+  return width;
+}
+
+static char *
+find_longest(HlTable *self, guint column)
+{
+  guint count = MIN(hl_table_rows_get_shown(self->rows)->len, ROWS_MEASURED);
+  char *longest = g_strdup("");
+
+  for (guint position = 0; position < count; position++) {
+    g_auto(HlTableCell) cell = {0};
+
+    hl_table_rows_read(self->rows, position, column, &cell);
+
+    g_autofree char *text = compose(&cell);
+    if (strlen(text) > strlen(longest)) {
+      g_free(longest);
+      longest = g_steal_pointer(&text);
+    }
+  }
+  return longest;
+}
+
+/* Columns only ever widen, so that the table keeps still while it is edited. */
+void
+hl_table_fit_columns(HlTable *self)
+{
+  for (guint i = 0; i < self->columns->len; i++) {
+    const HlTableColumn *column = &g_array_index(self->columns, HlTableColumn, i);
+    GtkColumnViewColumn *shown = hl_table_get_view_column(self, i);
+
+    if (column->hidden)
+      continue;
+
+    g_autofree char *sample =
+        column->width > 0 ? g_strnfill(column->width, '0') : find_longest(self, i);
+    int title = measure(self, column->title);
+    int content = measure(self, sample);
+    int width = MIN(MAX(title, content) + CELL_PADDING, WIDEST_COLUMN);
+
+    if (width > gtk_column_view_column_get_fixed_width(shown))
+      gtk_column_view_column_set_fixed_width(shown, width);
+  }
+}

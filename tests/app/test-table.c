@@ -1,0 +1,120 @@
+#include "app/common/table.h"
+#include "app/common/widgets.h"
+#include "harness.h"
+
+#define N_SHIPS 300
+
+static char tonnages[N_SHIPS][16];
+static char ports[N_SHIPS][16];
+
+static void
+read_cell(gint64 row, guint column, HlTableCell *cell, gpointer data)
+{
+  if (column == 0)
+    cell->text = g_strdup_printf("Ship <%d>", (int)row);
+  else
+    cell->text = g_strdup(column == 1 ? tonnages[row] : ports[row]);
+}
+
+static gboolean
+write_cell(gint64 row, guint column, const char *text, gpointer data, GError **error)
+{
+  if (column == 1 && !g_ascii_isdigit(*text))
+    return hl_fail(error, HL_ERROR_BAD_INPUT, "“%s” is not a number", text);
+  g_strlcpy(column == 1 ? tonnages[row] : ports[row], text, sizeof ports[row]);
+  return TRUE;
+}
+
+static GStrv
+suggest_ports(gint64 row, guint column, gpointer data)
+{
+  return column == 2 ? g_strsplit("Truk,Pearl Harbor", ",", -1) : NULL;
+}
+
+/* Ship n displaces 1000 - n tons. The table has a search entry before it and a button after. */
+static HlTable *
+show_fleet(void)
+{
+  static const HlTableSource source = {read_cell, write_cell, suggest_ports};
+  static const HlTableColumn columns[] = {
+      {"Name"}, {"Tons", .numeric = TRUE, .editable = TRUE}, {"Port", .editable = TRUE}};
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *search = hl_search_entry_new("Search");
+  HlTable *table = HL_TABLE(hl_table_new("Fleet", &source, NULL));
+  gint64 rows[N_SHIPS];
+
+  for (int i = 0; i < N_SHIPS; i++) {
+    rows[i] = i;
+    g_snprintf(tonnages[i], sizeof tonnages[i], "%d", 1000 - i);
+    *ports[i] = '\0';
+  }
+  hl_table_set_columns(table, columns, G_N_ELEMENTS(columns));
+  hl_table_set_rows(table, rows, N_SHIPS);
+  hl_table_follow_search(table, GTK_SEARCH_ENTRY(search));
+  gtk_box_append(GTK_BOX(box), search);
+  gtk_box_append(GTK_BOX(box), GTK_WIDGET(table));
+  gtk_box_append(GTK_BOX(box), gtk_button_new_with_label("After"));
+  gtk_window_present(g_object_new(GTK_TYPE_WINDOW, "child", box, "default-width", 600,
+                                  "default-height", 400, NULL));
+  hl_app_test_settle();
+  return table;
+}
+
+static gint64
+shown_at(HlTable *table, guint position)
+{
+  return g_array_index(hl_table_get_shown(table), gint64, position);
+}
+
+static void
+test_sorting_and_searching_keep_the_selection(void)
+{
+  HlTable *table = show_fleet();
+
+  hl_table_set_cursor(table, 250, 1);
+  hl_app_test_press("alt+s");
+  g_assert_cmpint(shown_at(table, 0), ==, N_SHIPS - 1);
+  hl_app_test_press("alt+s");
+  g_assert_cmpint(shown_at(table, 0), ==, 0);
+  hl_table_sort(table, 0, GTK_SORT_ASCENDING);
+  g_assert_cmpint(shown_at(table, 10), ==, 10);
+
+  hl_app_test_fill(hl_app_test_top_window(), "Search", "750 ship");
+  g_assert_cmpuint(hl_table_get_shown(table)->len, ==, 1);
+  hl_assert_shows(GTK_WIDGET(table), "Ship <250>");
+
+  g_autoptr(GArray) selection = hl_table_get_selection(table);
+  g_assert_cmpuint(selection->len, ==, 1);
+  g_assert_cmpint(g_array_index(selection, gint64, 0), ==, 250);
+}
+
+static void
+test_cells_are_edited_by_keyboard(void)
+{
+  HlTable *table = show_fleet();
+  GtkWidget *window = hl_app_test_top_window();
+
+  hl_app_test_press("Down Down Right x Return");
+  hl_assert_shows(window, "“x” is not a number");
+  hl_app_test_screenshot(window, "table");
+  hl_app_test_press("BackSpace 7 Tab p e Return t Escape");
+  g_assert_cmpstr(tonnages[1], ==, "7");
+  g_assert_cmpstr(ports[1], ==, "Pearl Harbor");
+
+  hl_app_test_press("Escape Tab");
+  g_assert_cmpstr(ports[2], ==, "");
+  g_assert_true(gtk_window_get_focus(GTK_WINDOW(window)) == hl_app_test_find(window, "After"));
+  hl_table_invert_selection(table);
+
+  g_autoptr(GArray) selection = hl_table_get_selection(table);
+  g_assert_cmpuint(selection->len, ==, N_SHIPS - 1);
+}
+
+int
+main(int argc, char **argv)
+{
+  hl_app_test_init(&argc, &argv);
+  hl_app_test_add("/table/sort-and-search", test_sorting_and_searching_keep_the_selection);
+  hl_app_test_add("/table/edit", test_cells_are_edited_by_keyboard);
+  return g_test_run();
+}
