@@ -8,7 +8,7 @@ subdir('formula')
 
 subdir('scenario')
 
-# subdir('ledger')
+subdir('ledger')
 
 # subdir('game')
 

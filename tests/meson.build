@@ -23,7 +23,7 @@ subdir('base')
 
 subdir('scenario')
 
-# subdir('ledger')
+subdir('ledger')
 
 # subdir('game')
 
