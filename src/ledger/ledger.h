@@ -1,5 +1,5 @@
 /* The game file: an append-only journal, the cells that it adds up to, and embedded documents.
- * This is storage only; nothing here knows what a cell means. See docs/formats/game-file.md.
+ * This is storage only; nothing here knows what a cell means. See docs/formats/game.md.
  *
  * Invariants:
  *  1. Cells change only by appending an entry, in the same transaction.
