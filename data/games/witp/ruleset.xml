@@ -24,4 +24,15 @@
   <include file="rules/engineering.xml"/>
   <include file="rules/fortifications.xml"/>
   <include file="rules/intelligence.xml"/>
+
+  <include file="strategic/options.xml"/>
+  <include file="strategic/countries.xml"/>
+  <include file="strategic/china.xml"/>
+  <include file="strategic/production.xml"/>
+  <include file="strategic/bombing.xml"/>
+  <include file="strategic/shipping.xml"/>
+  <include file="strategic/air-training.xml"/>
+  <include file="strategic/weather.xml"/>
+  <include file="strategic/torpedo-boats.xml"/>
+  <include file="strategic/naval-specials.xml"/>
 </ruleset>

@@ -25,8 +25,8 @@
     <key id="terrain" name="Terrain" type="site-terrain"/>
     <row at="minor-road us jungle">10</row>
   </chart>
-  <chart id="port-bombardment" name="Bombardment of Ports and Airbases" type="int" min="0" max="30" rule="41.1.4"
-         help="Enter the damage level of each cell.">
+  <chart id="port-bombardment" name="Bombardment of Ports and Airbases" type="harm" rule="41.1.4"
+         help="Enter each cell as none, suppressed, D1, D2 and so on.">
     <key id="roll" name="Modified roll" type="int"/>
     <key id="strength" name="Strength" type="int"/>
   </chart>
@@ -114,6 +114,6 @@
     <input id="japanese" name="Japanese unit" type="bool" rule="41.1.3"/>
     <input id="engineer" name="Engineer unit" type="bool" rule="41.1.7"/>
     <output id="passed" name="Passes its check" rule="41.1.3">tq-check(tq: tq, other-drm: ones(japanese)).passed</output>
-    <output id="damage" name="Damage levels" rule="41.1.4" headline="true">if(passed, port-bombardment(roll(1, 6) + 2 * ones(engineer), 176), 0)</output>
+    <output id="damage" name="Damage levels" rule="41.1.4" headline="true">if(passed, max(0, rank(port-bombardment(roll(1, 6) + 2 * ones(engineer), 176)) - 2), 0)</output>
   </procedure>
 </ruleset>
