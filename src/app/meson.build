@@ -12,6 +12,7 @@ adwaita_dep = declare_dependency(
 app_deps = [
   adwaita_dep,
   base_dep,
+  exchange_dep,
 ]
 
 app_sources = files(
@@ -35,6 +36,10 @@ app_sources = files(
 # The map canvas and editor
 
 # The editors of forces and scenarios
+app_sources += files(
+  'import-preview/column-grid.c',
+  'import-preview/import-window.c',
+)
 
 app_lib = static_library(
   'app',

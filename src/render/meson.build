@@ -1,6 +1,7 @@
 render_deps = [
   base_dep,
   map_dep,
+  scenario_dep,
   dependency('pangocairo', include_type: 'system'),
   dependency('cairo-pdf', include_type: 'system'),
   dependency('cairo-svg', include_type: 'system'),
@@ -9,6 +10,8 @@ render_deps = [
 
 render_lib = static_library(
   'render',
+  'counter-symbols.c',
+  'counter.c',
   'pen.c',
   'picture.c',
   'tiling.c',

@@ -1,7 +1,13 @@
-scenario_deps = [base_dep, map_dep]
+scenario_deps = [base_dep, map_dep, formula_dep]
 
 scenario_lib = static_library(
   'scenario',
+  'areas.c',
+  'balance.c',
+  'check-forces.c',
+  'check-orders.c',
+  'check.c',
+  'checker.c',
   'deployment.c',
   'document-io.c',
   'fields.c',
@@ -9,10 +15,14 @@ scenario_lib = static_library(
   'listing.c',
   'oob-xml.c',
   'oob.c',
+  'orders.c',
   'problems.c',
+  'reference.c',
   'scenario-read.c',
   'scenario-write.c',
   'scenario.c',
+  'setup.c',
+  'unit-types.c',
   dependencies: scenario_deps,
 )
 

@@ -310,3 +310,32 @@ hl_unit_get_label(const HlUnit *self)
 {
   return *self->name != '\0' || self->id == NULL ? self->name : self->id;
 }
+
+char *
+hl_unit_describe_path(const HlUnit *self)
+{
+  if (self->parent == NULL || self->parent->parent == NULL)
+    return g_strdup(hl_unit_get_label(self));
+  g_autofree char *above = hl_unit_describe_path(self->parent);
+  return g_strconcat(above, HL_PATH_SEPARATOR, hl_unit_get_label(self), NULL);
+}
+
+static void
+collect_value_names(const HlUnit *unit, GHashTable *seen, GStrvBuilder *names)
+{
+  for (guint i = 0; i < unit->values.length; i++)
+    if (g_hash_table_add(seen, unit->values.items[i].name))
+      g_strv_builder_add(names, unit->values.items[i].name);
+  for (guint i = 0; unit->members != NULL && i < unit->members->len; i++)
+    collect_value_names(unit->members->pdata[i], seen, names);
+}
+
+GStrv
+hl_unit_list_value_names(const HlUnit *top)
+{
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GStrvBuilder) names = g_strv_builder_new();
+
+  collect_value_names(top, seen, names);
+  return g_strv_builder_end(names);
+}

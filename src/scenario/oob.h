@@ -11,7 +11,12 @@
 /* Attributes that mean something without a ruleset. */
 #define HL_UNIT_HEX "hex"         /* where a spreadsheet put the unit; a scenario decides */
 #define HL_UNIT_ARRIVES "arrives" /* likewise, its turn of arrival */
+#define HL_UNIT_FRONT "front"     /* the text on a face of the counter, as one value */
+#define HL_UNIT_BACK "back"
 #define HL_UNIT_BACK_PREFIX "back-"
+
+/* Between the formations of a path, as in "First Army > I Corps". */
+#define HL_PATH_SEPARATOR " > "
 
 /* A unit or a formation. */
 typedef struct HlUnit HlUnit;
@@ -77,3 +82,7 @@ const char *hl_unit_get_value(const HlUnit *self, const char *name);
 void hl_unit_collect_values(const HlUnit *self, HlFields *into);
 /* The name, or the id of a nameless unit. */
 const char *hl_unit_get_label(const HlUnit *self);
+/* The labels from the top level down to this one; empty for the root. Transfer full. */
+char *hl_unit_describe_path(const HlUnit *self);
+/* Of every value at or below `top`, in the order first met. Transfer full. */
+GStrv hl_unit_list_value_names(const HlUnit *top);

@@ -3,9 +3,8 @@
 
 #include "base/catalog.h"
 #include "map/map.h"
-#include "rules/ruleset.h"
-#include "scenario/oob.h"
 #include "scenario/scenario.h"
+#include "scenario/unit-types.h"
 
 /* The members of a packed set-up. What a ruleset includes lies beside its root. */
 #define HL_PACKED_SCENARIO "scenarios/scenario.xml"
@@ -37,8 +36,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HlSetup, hl_setup_free)
 
 /* The scenario's first and last turn, as ordinals. */
 gboolean hl_setup_get_turns(const HlSetup *self, gint64 *first, gint64 *last, GError **error);
-/* The unit's type, or the ruleset's only one if the unit names none; else NULL. */
-const HlUnitType *hl_unit_find_type(const HlUnit *unit, const HlRuleset *ruleset);
 /* The map's nodes in a zone, or under a control entry, as HlNode, without repeats. A zone's first
  * is where its units stand until their owner moves them. Unknown names are skipped. Transfer full.
  */

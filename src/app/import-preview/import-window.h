@@ -22,6 +22,10 @@ typedef struct {
   gboolean (*import)(GPtrArray *sheets, gpointer data, GError **error);
   gpointer data; /* must keep the strings and targets above alive */
   GDestroyNotify destroy;
+  /* Optional: reads more kinds of file than hl_workbook_load(), such as those of `more_patterns`.
+   */
+  HlWorkbook *(*load)(const char *path, const char *encoding, GError **error);
+  const char *more_patterns;
 } HlImporter;
 
 /* Each copies the importer, shows the window over `parent`, and destroys `data` when it is over. A

@@ -1,0 +1,435 @@
+#include "app/import-preview/import-window.h"
+
+#include <glib/gi18n.h>
+
+#include "app/common/compat.h"
+#include "app/common/widgets.h"
+#include "app/import-preview/column-grid.h"
+
+#define MOST_NOTICES_SHOWN 300
+
+/* What was read, and the user's choices about it. */
+typedef struct {
+  HlWorkbook *workbook;
+  GPtrArray *sheets;    /* of HlRecords */
+  GHashTable *left_out; /* those of them that are not ticked */
+} Source;
+
+struct _HlImportWindow {
+  AdwWindow parent_instance;
+  HlImporter importer;
+  char *path; /* NULL for the clipboard */
+  Source source;
+  gboolean updating;
+  GtkWidget *sheet_choice, *include, *header_row, *dates, *encoding;
+  GtkWidget *grid, *summary, *notices;
+};
+
+G_DEFINE_FINAL_TYPE(HlImportWindow, hl_import_window, ADW_TYPE_WINDOW)
+
+static const char *const encodings[] = {
+    NULL,           "UTF-8",     "UTF-16LE",  "WINDOWS-1252", "WINDOWS-1250",
+    "WINDOWS-1251", "MACINTOSH", "SHIFT_JIS", "GB18030",
+};
+
+static void
+source_clear(Source *self)
+{
+  g_clear_pointer(&self->left_out, g_hash_table_unref);
+  g_clear_pointer(&self->sheets, g_ptr_array_unref);
+  g_clear_pointer(&self->workbook, hl_workbook_free);
+}
+
+static HlRecords *
+get_sheet(HlImportWindow *self)
+{
+  guint index = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->sheet_choice));
+
+  return self->source.sheets->pdata[index < self->source.sheets->len ? index : 0];
+}
+
+static GPtrArray *
+list_ticked(const HlImportWindow *self)
+{
+  GPtrArray *ticked = g_ptr_array_new();
+
+  for (guint i = 0; i < self->source.sheets->len; i++)
+    if (!g_hash_table_contains(self->source.left_out, self->source.sheets->pdata[i]))
+      g_ptr_array_add(ticked, self->source.sheets->pdata[i]);
+  return ticked;
+}
+
+static void
+show_notices(HlImportWindow *self, const GPtrArray *notices)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+  guint more = notices->len - MIN(notices->len, MOST_NOTICES_SHOWN);
+
+  for (guint i = 0; i < notices->len - more; i++)
+    g_string_append_printf(text, "%s\n", (const char *)notices->pdata[i]);
+  if (more > 0)
+    g_string_append_printf(text, ngettext("and %u more", "and %u more", more), more);
+  /* The window's title names the file already. */
+  g_autofree char *file = g_strconcat(hl_data_table_get_file(get_sheet(self)->table), ", ", NULL);
+  g_string_replace(text, file, "", 0);
+  g_autofree char *valid = g_utf8_make_valid(text->str, -1);
+  gtk_label_set_text(GTK_LABEL(self->notices), g_strchomp(valid));
+}
+
+static void
+show_summary(HlImportWindow *self, const char *summary, const GError *failure)
+{
+  gtk_label_set_text(GTK_LABEL(self->summary), failure != NULL ? failure->message : summary);
+  hl_set_css_class(self->summary, "error", failure != NULL);
+}
+
+static void
+update_preview(HlImportWindow *self)
+{
+  g_autoptr(GPtrArray) ticked = list_ticked(self);
+  g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GError) failure = NULL;
+
+  for (guint i = 0; i < ticked->len; i++) {
+    const GPtrArray *skipped = ((HlRecords *)ticked->pdata[i])->skipped;
+
+    for (guint j = 0; j < skipped->len; j++)
+      g_ptr_array_add(notices, g_strdup_printf(_("Skipped %s"), (const char *)skipped->pdata[j]));
+  }
+  g_autofree char *summary =
+      ticked->len > 0 ? self->importer.preview(ticked, notices, self->importer.data, &failure)
+                      : g_strdup(_("Tick at least one sheet."));
+  show_summary(self, summary, failure);
+  show_notices(self, notices);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "import.accept",
+                                ticked->len > 0 && failure == NULL);
+}
+
+static void
+show_sheet(HlImportWindow *self)
+{
+  HlRecords *sheet = get_sheet(self);
+  guint rows = hl_data_table_count_rows(sheet->table);
+
+  if (self->updating)
+    return;
+  self->updating = TRUE;
+  gtk_check_button_set_active(GTK_CHECK_BUTTON(self->include),
+                              !g_hash_table_contains(self->source.left_out, sheet));
+  gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->header_row), 0,
+                            hl_data_table_get_row_number(sheet->table, rows - 1));
+  gtk_spin_button_set_value(
+      GTK_SPIN_BUTTON(self->header_row),
+      sheet->header >= 0 ? hl_data_table_get_row_number(sheet->table, (guint)sheet->header) : 0);
+  gtk_drop_down_set_selected(GTK_DROP_DOWN(self->dates), sheet->date_order);
+  self->updating = FALSE;
+  hl_column_grid_show(HL_COLUMN_GRID(self->grid), sheet);
+}
+
+static void
+on_settings_changed(HlImportWindow *self)
+{
+  if (self->updating)
+    return;
+  HlRecords *sheet = get_sheet(self);
+  guint number = (guint)gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->header_row));
+  int header = -1;
+
+  while (header + 1 < (int)hl_data_table_count_rows(sheet->table) &&
+         hl_data_table_get_row_number(sheet->table, (guint)header + 1) <= number)
+    header++;
+  if (header != sheet->header) {
+    hl_records_set_header(sheet, header);
+    hl_records_recall(sheet, self->importer.scope);
+  }
+  sheet->date_order = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->dates));
+  if (gtk_check_button_get_active(GTK_CHECK_BUTTON(self->include)))
+    g_hash_table_remove(self->source.left_out, sheet);
+  else
+    g_hash_table_add(self->source.left_out, sheet);
+  hl_column_grid_show(HL_COLUMN_GRID(self->grid), sheet);
+  update_preview(self);
+}
+
+static void
+take_workbook(HlImportWindow *self, HlWorkbook *workbook)
+{
+  g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
+  Source previous = self->source;
+
+  self->source = (Source){
+      workbook, hl_records_list(workbook, self->importer.targets, self->importer.n_targets),
+      g_hash_table_new(NULL, NULL)};
+  for (guint i = 0; i < self->source.sheets->len; i++) {
+    const char *name = hl_data_table_get_sheet(workbook->tables->pdata[i]);
+
+    hl_records_recall(self->source.sheets->pdata[i], self->importer.scope);
+    gtk_string_list_append(names, name != NULL ? name : "");
+  }
+  self->updating = TRUE;
+  gtk_drop_down_set_model(GTK_DROP_DOWN(self->sheet_choice), G_LIST_MODEL(names));
+  self->updating = FALSE;
+  gtk_widget_set_visible(gtk_widget_get_parent(self->sheet_choice), workbook->tables->len > 1);
+  gtk_widget_set_visible(self->include, workbook->tables->len > 1);
+  gtk_widget_set_visible(gtk_widget_get_parent(self->encoding),
+                         self->path != NULL && workbook->separator != 0);
+  show_sheet(self);
+  source_clear(&previous);
+  update_preview(self);
+}
+
+static HlWorkbook *
+load(const HlImporter *importer, const char *path, const char *encoding, GError **error)
+{
+  return (importer->load != NULL ? importer->load : hl_workbook_load)(path, encoding, error);
+}
+
+static void
+on_encoding_chosen(HlImportWindow *self)
+{
+  g_autoptr(GError) failure = NULL;
+  const char *encoding = encodings[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->encoding))];
+  HlWorkbook *workbook = load(&self->importer, self->path, encoding, &failure);
+
+  if (workbook != NULL)
+    take_workbook(self, workbook);
+  else
+    show_summary(self, NULL, failure);
+}
+
+static void
+accept_import(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  HlImportWindow *self = HL_IMPORT_WINDOW(widget);
+  g_autoptr(GPtrArray) ticked = list_ticked(self);
+  g_autoptr(GError) failure = NULL;
+
+  if (!self->importer.import(ticked, self->importer.data, &failure)) {
+    show_summary(self, NULL, failure);
+    return;
+  }
+  /* If the choices cannot be kept, they are merely guessed again next time. */
+  for (guint i = 0; i < ticked->len; i++)
+    hl_records_remember(ticked->pdata[i], self->importer.scope, NULL);
+  gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static GtkWidget *
+add_setting(GtkWidget *strip, const char *label, GtkWidget *control)
+{
+  GtkWidget *pair = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+
+  hl_set_accessible_label(control, label);
+  gtk_box_append(GTK_BOX(pair), gtk_label_new(label));
+  gtk_box_append(GTK_BOX(pair), control);
+  gtk_box_append(GTK_BOX(strip), pair);
+  return control;
+}
+
+static GtkWidget *
+encoding_choice_new(void)
+{
+  GtkStringList *names = gtk_string_list_new(NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(encodings); i++)
+    gtk_string_list_append(names, encodings[i] != NULL ? encodings[i] : _("Automatic"));
+  return gtk_drop_down_new(G_LIST_MODEL(names), NULL);
+}
+
+static GtkWidget *
+build_settings(HlImportWindow *self)
+{
+  const char *const date_orders[] = {_("Automatic"), _("Day first"), _("Month first"), NULL};
+  GtkWidget *strip = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 18);
+  GCallback changed = G_CALLBACK(on_settings_changed);
+
+  gtk_widget_add_css_class(strip, "toolbar-strip");
+  self->sheet_choice = add_setting(strip, _("Sheet"), gtk_drop_down_new(NULL, NULL));
+  self->include = gtk_check_button_new_with_mnemonic(_("_Take this sheet"));
+  gtk_box_append(GTK_BOX(strip), self->include);
+  self->header_row = add_setting(strip, _("Header row"), gtk_spin_button_new_with_range(0, 1, 1));
+  gtk_widget_set_tooltip_text(self->header_row, _("0 if there is no header"));
+  self->dates = add_setting(strip, _("Dates"), gtk_drop_down_new_from_strings(date_orders));
+  self->encoding = add_setting(strip, _("Encoding"), encoding_choice_new());
+  g_signal_connect_swapped(self->sheet_choice, "notify::selected", G_CALLBACK(show_sheet), self);
+  g_signal_connect_swapped(self->include, "toggled", changed, self);
+  g_signal_connect_swapped(self->header_row, "value-changed", changed, self);
+  g_signal_connect_swapped(self->dates, "notify::selected", changed, self);
+  g_signal_connect_swapped(self->encoding, "notify::selected", G_CALLBACK(on_encoding_chosen),
+                           self);
+  return strip;
+}
+
+static GtkWidget *
+build_header(HlImportWindow *self)
+{
+  g_autofree char *file =
+      self->path != NULL ? g_filename_display_basename(self->path) : g_strdup(_("Clipboard"));
+  AdwHeaderBar *header =
+      g_object_new(ADW_TYPE_HEADER_BAR, "show-start-title-buttons", FALSE, "show-end-title-buttons",
+                   FALSE, "title-widget", adw_window_title_new(self->importer.title, file), NULL);
+  GtkWidget *accept = g_object_new(GTK_TYPE_BUTTON, "label", _("_Import"), "use-underline", TRUE,
+                                   "action-name", "import.accept", NULL);
+
+  gtk_widget_add_css_class(accept, "suggested-action");
+  adw_header_bar_pack_start(header,
+                            g_object_new(GTK_TYPE_BUTTON, "label", _("_Cancel"), "use-underline",
+                                         TRUE, "action-name", "window.close", NULL));
+  adw_header_bar_pack_end(header, accept);
+  gtk_window_set_default_widget(GTK_WINDOW(self), accept);
+  gtk_window_set_focus(GTK_WINDOW(self), accept);
+  return GTK_WIDGET(header);
+}
+
+static void
+build(HlImportWindow *self)
+{
+  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+
+  self->grid = hl_column_grid_new(self->importer.keeps_unmatched);
+  self->summary = hl_label_new("", "heading");
+  self->notices = hl_label_new("", "import-notices");
+  hl_set_margins(self->summary, 12);
+  gtk_widget_set_valign(self->notices, GTK_ALIGN_START);
+  gtk_label_set_selectable(GTK_LABEL(self->notices), TRUE);
+  g_signal_connect_swapped(self->grid, "changed", G_CALLBACK(update_preview), self);
+  gtk_box_append(box, build_header(self));
+  gtk_box_append(box, build_settings(self));
+  gtk_box_append(box, self->grid);
+  gtk_box_append(box, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
+  gtk_box_append(box, self->summary);
+  gtk_box_append(box, hl_scrolled_new(self->notices, 0));
+  adw_window_set_content(ADW_WINDOW(self), GTK_WIDGET(box));
+  hl_add_shortcut(GTK_WIDGET(self), "Escape", "window.close");
+}
+
+static void
+hl_import_window_dispose(GObject *object)
+{
+  HL_IMPORT_WINDOW(object)->updating = TRUE;
+  G_OBJECT_CLASS(hl_import_window_parent_class)->dispose(object);
+}
+
+static void
+release_importer(const HlImporter *importer)
+{
+  if (importer->destroy != NULL)
+    importer->destroy(importer->data);
+}
+
+static void
+hl_import_window_finalize(GObject *object)
+{
+  HlImportWindow *self = HL_IMPORT_WINDOW(object);
+
+  source_clear(&self->source);
+  release_importer(&self->importer);
+  g_free(self->path);
+  G_OBJECT_CLASS(hl_import_window_parent_class)->finalize(object);
+}
+
+static void
+hl_import_window_class_init(HlImportWindowClass *klass)
+{
+  G_OBJECT_CLASS(klass)->dispose = hl_import_window_dispose;
+  G_OBJECT_CLASS(klass)->finalize = hl_import_window_finalize;
+  gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "import.accept", NULL, accept_import);
+}
+
+static void
+hl_import_window_init(HlImportWindow *self)
+{
+}
+
+/* Takes the workbook and the importer's data. */
+static void
+present(GtkWindow *parent, const HlImporter *importer, const char *path, HlWorkbook *workbook,
+        const GError *failure)
+{
+  if (workbook == NULL) {
+    hl_alert(GTK_WIDGET(parent), _("Nothing could be imported"), failure->message);
+    release_importer(importer);
+    return;
+  }
+
+  HlImportWindow *self = g_object_new(HL_TYPE_IMPORT_WINDOW, "title", importer->title, "modal",
+                                      TRUE, "transient-for", parent, "destroy-with-parent", TRUE,
+                                      "default-width", 1060, "default-height", 600, NULL);
+  self->importer = *importer;
+  self->path = g_strdup(path);
+  build(self);
+  take_workbook(self, workbook);
+  gtk_window_present(GTK_WINDOW(self));
+}
+
+void
+hl_import_window_open_file(GtkWindow *parent, const HlImporter *importer, const char *path)
+{
+  g_autoptr(GError) failure = NULL;
+  HlWorkbook *workbook = load(importer, path, NULL, &failure);
+
+  present(parent, importer, path, workbook, failure);
+}
+
+/* A chooser that is cancelled says nothing, so the parent holds the importer meanwhile. */
+#define WAITING_KEY "hl-waiting-importer"
+
+static void
+drop_waiting(gpointer importer)
+{
+  release_importer(importer);
+  g_free(importer);
+}
+
+static void
+keep_waiting(GtkWindow *parent, const HlImporter *importer)
+{
+  g_object_set_data_full(G_OBJECT(parent), WAITING_KEY, g_memdup2(importer, sizeof *importer),
+                         drop_waiting);
+}
+
+static void
+on_file_chosen(const char *path, gpointer parent)
+{
+  g_autofree HlImporter *importer = g_object_steal_data(parent, WAITING_KEY);
+
+  if (importer != NULL)
+    hl_import_window_open_file(parent, importer, path);
+}
+
+void
+hl_import_window_choose_file(GtkWindow *parent, const HlImporter *importer)
+{
+  g_autofree char *patterns =
+      g_strjoin(" ", "*.csv *.tsv *.txt *.xlsx *.ods", importer->more_patterns, NULL);
+  HlFileRequest request = {
+      .title = importer->title, .filter_name = _("Spreadsheets"), .patterns = patterns};
+
+  keep_waiting(parent, importer);
+  hl_choose_file(GTK_WIDGET(parent), &request, on_file_chosen, parent);
+}
+
+static void
+on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr(GtkWindow) parent = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+  g_autoptr(GError) failure = NULL;
+
+  if (!gtk_widget_get_visible(GTK_WIDGET(parent)))
+    return;
+  g_autofree HlImporter *importer = g_object_steal_data(G_OBJECT(parent), WAITING_KEY);
+  if (importer != NULL) {
+    HlWorkbook *workbook = hl_workbook_parse_pasted(text != NULL ? text : "", &failure);
+
+    present(parent, importer, NULL, workbook, failure);
+  }
+}
+
+void
+hl_import_window_paste(GtkWindow *parent, const HlImporter *importer)
+{
+  keep_waiting(parent, importer);
+  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(parent)), NULL, on_pasted,
+                                g_object_ref(parent));
+}

@@ -1,0 +1,97 @@
+/* The hexes that a scenario means by a zone or a control entry. */
+#include "scenario/setup.h"
+
+typedef struct {
+  const HlSetup *setup;
+  GArray *nodes;
+  GHashTable *seen;
+} Area;
+
+static void
+add_node(Area *area, HlNode node)
+{
+  if (node != HL_NO_NODE && g_hash_table_add(area->seen, GINT_TO_POINTER(node)))
+    g_array_append_val(area->nodes, node);
+}
+
+gboolean
+hl_setup_find_region(const HlSetup *self, const char *name, guint *layer, int *region)
+{
+  g_auto(GStrv) parts = g_strsplit(name, "/", 2);
+  gboolean qualified = g_strv_length(parts) == 2;
+
+  for (*layer = 0; self->map != NULL && *layer < hl_map_count_layers(self->map); ++*layer) {
+    if (qualified && !g_str_equal(hl_map_get_layer(self->map, *layer)->id, parts[0]))
+      continue;
+    *region = hl_map_find_region(self->map, *layer, qualified ? parts[1] : name);
+    if (*region >= 0)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+add_region(Area *area, const char *name)
+{
+  const HlMap *map = area->setup->map;
+  guint layer = 0;
+  int region = 0;
+
+  if (name == NULL || !hl_setup_find_region(area->setup, name, &layer, &region))
+    return;
+  for (HlNode node = 0, cells = hl_map_count_cells(map); node < cells; node++)
+    if (hl_map_get_hex_region(map, layer, node) == region && hl_map_is_hex(map, node))
+      add_node(area, node);
+}
+
+static void
+add_surroundings(Area *area, HlNode centre, int range)
+{
+  const HlMap *map = area->setup->map;
+  const HlGrid *grid = hl_map_get_grid(map);
+
+  add_node(area, centre);
+  if (!hl_map_is_hex(map, centre))
+    return;
+  HlCell middle = hl_map_get_cell(map, centre);
+  HlBlock block = hl_block_intersect(
+      (HlBlock){middle.column - range, middle.row - range, 2 * range + 1, 2 * range + 1},
+      (HlBlock){0, 0, grid->columns, grid->rows});
+  for (int row = block.row; row < block.row + block.rows; row++)
+    for (int column = block.column; column < block.column + block.columns; column++) {
+      HlCell cell = {column, row};
+      HlNode node = hl_map_node_of(map, cell);
+
+      if (hl_grid_distance(grid, middle, cell) <= range && hl_map_is_hex(map, node))
+        add_node(area, node);
+    }
+}
+
+static GArray *
+list_area(const HlSetup *self, const char *near, guint within, const GPtrArray *locations,
+          const char *region)
+{
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  Area area = {self, g_array_new(FALSE, FALSE, sizeof(HlNode)), seen};
+
+  if (self->map == NULL)
+    return area.nodes;
+  if (near != NULL)
+    add_surroundings(&area, hl_map_find(self->map, near, NULL, NULL), (int)within);
+  for (guint i = 0; i < locations->len; i++)
+    add_node(&area, hl_map_find(self->map, locations->pdata[i], NULL, NULL));
+  add_region(&area, region);
+  return area.nodes;
+}
+
+GArray *
+hl_setup_list_zone(const HlSetup *self, const HlSetupZone *zone)
+{
+  return list_area(self, zone->near, zone->within, zone->hexes, zone->region);
+}
+
+GArray *
+hl_setup_list_control(const HlSetup *self, const HlOpeningControl *control)
+{
+  return list_area(self, NULL, 0, control->hexes, control->region);
+}

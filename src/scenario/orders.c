@@ -1,0 +1,244 @@
+#include "scenario/orders.h"
+
+#include <glib/gi18n.h>
+
+#include "base/bounds.h"
+#include "scenario/deployment.h"
+
+static void
+add_members(GHashTable *ids, const HlUnit *unit)
+{
+  for (guint i = 0; unit->members != NULL && i < unit->members->len; i++) {
+    const HlUnit *member = unit->members->pdata[i];
+
+    g_hash_table_add(ids, member->id);
+    add_members(ids, member);
+  }
+}
+
+/* In one pass, since removing orders one by one would take quadratic time. */
+static void
+drop_orders(HlScenario *self, GHashTable *ids, gboolean withdrawals)
+{
+  gpointer *orders = self->orders->pdata;
+  guint kept = 0;
+
+  for (guint i = 0; i < self->orders->len; i++) {
+    HlUnitOrder *order = orders[i];
+
+    if ((order->kind == HL_ORDER_WITHDRAW) == withdrawals &&
+        g_hash_table_contains(ids, order->unit))
+      continue;
+    orders[i] = orders[kept];
+    orders[kept++] = order;
+  }
+  g_ptr_array_set_size(self->orders, (int)kept);
+}
+
+void
+hl_scenario_cancel_orders(HlScenario *self, const GPtrArray *units, gboolean withdrawals)
+{
+  g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < units->len; i++) {
+    g_hash_table_add(ids, ((HlUnit *)units->pdata[i])->id);
+    add_members(ids, units->pdata[i]);
+  }
+  drop_orders(self, ids, withdrawals);
+}
+
+static void
+copy_order(HlUnitOrder *order, const HlUnitOrder *model)
+{
+  order->kind = model->kind;
+  hl_string_replace(&order->turn, model->turn);
+  hl_string_replace(&order->at, model->at);
+  hl_string_replace(&order->zone, model->zone);
+  if (model->kind == HL_ORDER_OMIT)
+    hl_fields_clear(&order->values);
+}
+
+void
+hl_scenario_give_orders(HlScenario *self, const GPtrArray *units, const HlUnitOrder *model)
+{
+  gboolean withdraws = model->kind == HL_ORDER_WITHDRAW;
+  g_autoptr(GHashTable) members = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GHashTable) existing = g_hash_table_new(g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < units->len; i++)
+    add_members(members, units->pdata[i]);
+  for (guint i = 0; i < self->orders->len; i++) {
+    HlUnitOrder *order = self->orders->pdata[i];
+
+    if ((order->kind == HL_ORDER_WITHDRAW) != withdraws)
+      continue;
+    /* A member with values of its own needs its order to hold them. */
+    if (order->values.length > 0 && g_hash_table_remove(members, order->unit))
+      copy_order(order, model);
+    g_hash_table_replace(existing, order->unit, order);
+  }
+  for (guint i = 0; i < units->len; i++) {
+    const HlUnit *unit = units->pdata[i];
+    HlUnitOrder *order = g_hash_table_lookup(existing, unit->id);
+
+    copy_order(order != NULL ? order : hl_scenario_add_order(self, model->kind, unit->id), model);
+  }
+  drop_orders(self, members, withdraws);
+}
+
+char *
+hl_location_tidy(const HlMap *map, const char *text, gboolean *inexact, GError **error)
+{
+  char label[HL_LABEL_SIZE];
+  HlMatch match = HL_MATCH_NONE;
+  HlNode node = hl_map_find(map, text, &match, error);
+
+  if (node == HL_NO_NODE)
+    return NULL;
+  if (inexact != NULL)
+    *inexact = match == HL_MATCH_INEXACT;
+  if (hl_map_find_label(map, text, NULL) == node)
+    return g_strdup(hl_map_format_reference(map, node, label));
+  return g_strstrip(g_strdup(text));
+}
+
+static char *
+read_location(const HlSetup *self, const HlUnit *unit, const char *text, GPtrArray *notices)
+{
+  g_autoptr(GError) cause = NULL;
+  gboolean inexact = FALSE;
+
+  if (text == NULL || self->map == NULL)
+    return NULL;
+  char *location = hl_location_tidy(self->map, text, &inexact, &cause);
+  if (notices->len < HL_MAX_PROBLEMS && location == NULL)
+    g_ptr_array_add(notices, g_strdup_printf("%s: %s", hl_unit_get_label(unit), cause->message));
+  else if (notices->len < HL_MAX_PROBLEMS && inexact)
+    g_ptr_array_add(notices, g_strdup_printf(_("%s: “%s” is taken as %s"), hl_unit_get_label(unit),
+                                             text, location));
+  /* What cannot be found stays as written, so that the list of problems leads to it. */
+  return location != NULL ? location : g_strdup(text);
+}
+
+guint
+hl_setup_place_from_values(HlSetup *self, GPtrArray *notices)
+{
+  g_autoptr(GArray) deployments = hl_deployment_list(self->scenario, self->forces);
+  gint64 first = 0;
+  gint64 last = 0;
+  guint made = 0;
+
+  hl_setup_get_turns(self, &first, &last, NULL);
+  for (guint i = 0; i < deployments->len; i++) {
+    const HlDeployment *deployment = &g_array_index(deployments, HlDeployment, i);
+    const char *hex = hl_unit_get_value(deployment->unit, HL_UNIT_HEX);
+    const char *arrives = hl_unit_get_value(deployment->unit, HL_UNIT_ARRIVES);
+    gint64 turn = 0;
+
+    if (deployment->entry != NULL || (hex == NULL && arrives == NULL))
+      continue;
+    gboolean is_late =
+        arrives != NULL &&
+        (!hl_calendar_parse(self->ruleset->calendar, arrives, &turn, NULL) || turn > first);
+    HlUnitOrder *order = hl_scenario_add_order(
+        self->scenario, is_late ? HL_ORDER_ARRIVE : HL_ORDER_PLACE, deployment->unit->id);
+    order->turn = is_late ? g_strdup(arrives) : NULL;
+    order->at = read_location(self, deployment->unit, hex, notices);
+    made++;
+  }
+  return made;
+}
+
+int *
+hl_setup_map_control(const HlSetup *self)
+{
+  int count = self->map != NULL ? hl_map_count_nodes(self->map) : 0;
+  int *sides = g_new(int, count + 1);
+
+  for (int node = 0; node <= count; node++)
+    sides[node] = -1;
+  for (guint i = 0; i < self->scenario->control->len; i++) {
+    const HlOpeningControl *control = self->scenario->control->pdata[i];
+    g_autoptr(GArray) nodes = hl_setup_list_control(self, control);
+    int side = hl_type_find_choice(self->ruleset->sides, control->side);
+
+    for (guint j = 0; j < nodes->len; j++)
+      sides[g_array_index(nodes, HlNode, j)] = side;
+  }
+  return sides;
+}
+
+static void
+add_location(GPtrArray *locations, const HlMap *map, HlNode node)
+{
+  char label[HL_LABEL_SIZE];
+
+  g_ptr_array_add(locations, g_strdup(hl_map_format_reference(map, node, label)));
+}
+
+/* No entry can say "nobody", so a region that loses a hex to nobody becomes a list of the rest. */
+static void
+spell_out_region(const HlSetup *self, HlOpeningControl *control, GHashTable *painted)
+{
+  g_autoptr(GArray) nodes = hl_setup_list_control(self, control);
+  gboolean touched = FALSE;
+
+  for (guint i = 0; i < nodes->len; i++)
+    touched |= g_hash_table_contains(painted, GINT_TO_POINTER(g_array_index(nodes, HlNode, i)));
+  if (!touched)
+    return;
+  g_clear_pointer(&control->region, g_free);
+  g_ptr_array_set_size(control->hexes, 0);
+  for (guint i = 0; i < nodes->len; i++)
+    add_location(control->hexes, self->map, g_array_index(nodes, HlNode, i));
+}
+
+static void
+release_nodes(HlSetup *self, GHashTable *painted, gboolean from_regions)
+{
+  GPtrArray *entries = self->scenario->control;
+
+  for (guint i = entries->len; i-- > 0;) {
+    HlOpeningControl *control = entries->pdata[i];
+
+    if (from_regions && control->region != NULL)
+      spell_out_region(self, control, painted);
+    for (guint j = control->hexes->len; j-- > 0;)
+      if (g_hash_table_contains(painted, GINT_TO_POINTER(hl_map_find(
+                                             self->map, control->hexes->pdata[j], NULL, NULL))))
+        g_ptr_array_remove_index(control->hexes, j);
+    if (control->region == NULL && control->hexes->len == 0)
+      g_ptr_array_remove_index(entries, i);
+  }
+}
+
+/* The side's list of hexes that no later region overrules. */
+static HlOpeningControl *
+ensure_final_list(HlScenario *scenario, const char *side)
+{
+  for (guint i = scenario->control->len; i-- > 0;) {
+    HlOpeningControl *control = scenario->control->pdata[i];
+
+    if (control->region != NULL)
+      break;
+    if (g_strcmp0(control->side, side) == 0)
+      return control;
+  }
+  return hl_scenario_add_control(scenario, side);
+}
+
+void
+hl_setup_paint_control(HlSetup *self, const GArray *nodes, const char *side)
+{
+  g_autoptr(GHashTable) painted = g_hash_table_new(NULL, NULL);
+
+  for (guint i = 0; i < nodes->len; i++)
+    g_hash_table_add(painted, GINT_TO_POINTER(g_array_index(nodes, HlNode, i)));
+  release_nodes(self, painted, side == NULL);
+  if (side == NULL || nodes->len == 0)
+    return;
+  HlOpeningControl *control = ensure_final_list(self->scenario, side);
+  for (guint i = 0; i < nodes->len; i++)
+    if (g_hash_table_remove(painted, GINT_TO_POINTER(g_array_index(nodes, HlNode, i))))
+      add_location(control->hexes, self->map, g_array_index(nodes, HlNode, i));
+}

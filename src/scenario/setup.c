@@ -1,0 +1,176 @@
+#include "scenario/setup.h"
+
+#include <glib/gi18n.h>
+
+#include "base/bounds.h"
+#include "base/file.h"
+#include "map/map-file.h"
+#include "scenario/document-io.h"
+#include "scenario/reference.h"
+
+static const char *const packed_names[] = {
+    [HL_DOCUMENT_RULESET] = HL_PACKED_RULESET,
+    [HL_DOCUMENT_MAP] = HL_PACKED_MAP,
+    [HL_DOCUMENT_FORCES] = HL_PACKED_FORCES,
+    [HL_DOCUMENT_SCENARIO] = HL_PACKED_SCENARIO,
+};
+
+void
+hl_setup_free(HlSetup *self)
+{
+  g_clear_pointer(&self->scenario, hl_scenario_free);
+  g_clear_pointer(&self->ruleset, hl_ruleset_unref);
+  g_clear_pointer(&self->map, hl_map_unref);
+  g_clear_pointer(&self->forces, hl_oob_free);
+  g_clear_pointer(&self->packed, hl_bundle_unref);
+  for (gsize i = 0; i < G_N_ELEMENTS(self->paths); i++)
+    g_free(self->paths[i]);
+  g_free(self);
+}
+
+static gboolean
+load_ruleset(HlSetup *self, HlBundle *files, const char *root, const HlRulesetPart *extra,
+             guint n_extra, GError **error)
+{
+  g_autoptr(GBytes) own = hl_scenario_wrap_rules(self->scenario);
+  g_autoptr(GArray) parts = g_array_new(FALSE, FALSE, sizeof(HlRulesetPart));
+  HlRulesetPart own_part = {self->scenario->source.file, own};
+
+  if (own != NULL)
+    g_array_append_val(parts, own_part);
+  g_array_append_vals(parts, extra, n_extra);
+  self->ruleset =
+      hl_ruleset_load(files, root, (const HlRulesetPart *)parts->data, parts->len, error);
+  return self->ruleset != NULL;
+}
+
+static gboolean
+load_ruleset_from_folder(HlSetup *self, GError **error)
+{
+  g_autofree char *folder = g_path_get_dirname(self->paths[HL_DOCUMENT_RULESET]);
+  g_autofree char *root = g_path_get_basename(self->paths[HL_DOCUMENT_RULESET]);
+  g_autoptr(HlBundle) files = hl_bundle_new_for_folder(folder);
+
+  if (!load_ruleset(self, files, root, NULL, 0, error))
+    return FALSE;
+  g_auto(GStrv) names = hl_bundle_list(files);
+  for (guint i = 0; names[i] != NULL; i++) {
+    g_autofree char *name = g_strconcat(HL_PACKED_RULESET_FOLDER, names[i], NULL);
+
+    hl_bundle_add(self->packed, g_str_equal(names[i], root) ? HL_PACKED_RULESET : name,
+                  hl_bundle_read(files, names[i], NULL));
+  }
+  return TRUE;
+}
+
+static gboolean
+load_ruleset_from_pack(HlSetup *self, const HlRulesetPart *extra, guint n_extra, GError **error)
+{
+  g_autofree char *origin = hl_bundle_describe(self->packed, HL_PACKED_RULESET_FOLDER);
+  g_autoptr(HlBundle) files = hl_bundle_new_in_memory(origin);
+  g_auto(GStrv) names = hl_bundle_list(self->packed);
+  const gsize prefix = strlen(HL_PACKED_RULESET_FOLDER);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    if (g_str_has_prefix(names[i], HL_PACKED_RULESET_FOLDER))
+      hl_bundle_add(files, names[i] + prefix, hl_bundle_read(self->packed, names[i], NULL));
+  return load_ruleset(self, files, &HL_PACKED_RULESET[prefix], extra, n_extra, error);
+}
+
+/* Parses a document that is already in the pack. */
+static gboolean
+parse_packed(HlSetup *self, HlDocumentKind kind, GError **error)
+{
+  GBytes *bytes = hl_bundle_read(self->packed, packed_names[kind], error);
+  g_autofree char *file = self->paths[kind] != NULL
+                              ? g_strdup(self->paths[kind])
+                              : hl_bundle_describe(self->packed, packed_names[kind]);
+
+  if (bytes == NULL)
+    return FALSE;
+  if (kind == HL_DOCUMENT_SCENARIO)
+    return (self->scenario = hl_scenario_parse(bytes, file, error)) != NULL;
+  if (kind == HL_DOCUMENT_MAP)
+    return (self->map = hl_map_load_bytes(bytes, file, error)) != NULL;
+  return (self->forces = hl_oob_parse(bytes, file, error)) != NULL;
+}
+
+static gboolean
+follow(HlSetup *self, HlDocumentKind kind, const char *reference, GError **error)
+{
+  g_autoptr(GError) cause = NULL;
+  g_autoptr(GBytes) bytes = NULL;
+
+  if (reference == NULL)
+    return TRUE;
+  self->paths[kind] =
+      hl_reference_resolve(kind, reference, self->paths[HL_DOCUMENT_SCENARIO], &cause);
+  if (cause == NULL)
+    bytes = hl_file_read(self->paths[kind], HL_MAX_DOCUMENT_BYTES, &cause);
+  if (cause != NULL)
+    return hl_fail_at(error, self->scenario->source, "%s", cause->message);
+  if (kind == HL_DOCUMENT_RULESET)
+    return load_ruleset_from_folder(self, error);
+  hl_bundle_add(self->packed, packed_names[kind], bytes);
+  return parse_packed(self, kind, error);
+}
+
+HlSetup *
+hl_setup_load_bytes(GBytes *scenario, const char *path, GError **error)
+{
+  g_autoptr(HlSetup) self = g_new0(HlSetup, 1);
+
+  self->packed = hl_bundle_new_in_memory(path);
+  self->paths[HL_DOCUMENT_SCENARIO] = g_strdup(path);
+  hl_bundle_add(self->packed, HL_PACKED_SCENARIO, scenario);
+  if (!parse_packed(self, HL_DOCUMENT_SCENARIO, error) ||
+      !follow(self, HL_DOCUMENT_RULESET, self->scenario->ruleset, error) ||
+      !follow(self, HL_DOCUMENT_MAP, self->scenario->map, error) ||
+      !follow(self, HL_DOCUMENT_FORCES, self->scenario->forces, error))
+    return NULL;
+  return g_steal_pointer(&self);
+}
+
+HlSetup *
+hl_setup_load(const char *id_or_path, GError **error)
+{
+  g_autofree char *path = NULL;
+  g_autoptr(GBytes) bytes = hl_xml_document_read(HL_DOCUMENT_SCENARIO, id_or_path, &path, error);
+
+  return bytes != NULL ? hl_setup_load_bytes(bytes, path, error) : NULL;
+}
+
+HlSetup *
+hl_setup_load_packed(HlBundle *packed, const HlRulesetPart *extra, guint n_extra, GError **error)
+{
+  g_autoptr(HlSetup) self = g_new0(HlSetup, 1);
+
+  self->packed = hl_bundle_ref(packed);
+  if (!parse_packed(self, HL_DOCUMENT_SCENARIO, error) ||
+      !load_ruleset_from_pack(self, extra, n_extra, error) ||
+      (self->scenario->map != NULL && !parse_packed(self, HL_DOCUMENT_MAP, error)) ||
+      (self->scenario->forces != NULL && !parse_packed(self, HL_DOCUMENT_FORCES, error)))
+    return NULL;
+  return g_steal_pointer(&self);
+}
+
+static gboolean
+read_turn(const HlSetup *self, const char *text, gint64 *turn, GError **error)
+{
+  g_autoptr(GError) cause = NULL;
+
+  return text == NULL || hl_calendar_parse(self->ruleset->calendar, text, turn, &cause) ||
+         hl_fail_at(error, self->scenario->source, "%s", cause->message);
+}
+
+gboolean
+hl_setup_get_turns(const HlSetup *self, gint64 *first, gint64 *last, GError **error)
+{
+  *first = 0;
+  *last = hl_calendar_count_turns(self->ruleset->calendar) - 1;
+  if (!read_turn(self, self->scenario->first_turn, first, error) ||
+      !read_turn(self, self->scenario->last_turn, last, error))
+    return FALSE;
+  return *first <= *last ||
+         hl_fail_at(error, self->scenario->source, _("the last turn comes before the first"));
+}
