@@ -1,11 +1,18 @@
 cli_deps = [
   base_dep,
+  exchange_dep,
   json_dep,
 ]
 
 cli_lib = static_library(
   'cli',
+  'cmd-check.c',
+  'cmd-distance.c',
+  'cmd-info.c',
+  'cmd-locate.c',
   'commands.c',
+  'document-map.c',
+  'document.c',
   'invocation.c',
   'output.c',
   dependencies: cli_deps,

@@ -213,6 +213,15 @@ hl_grid_side_at(const HlGrid *self, HlCell cell, HlPoint point)
   return best;
 }
 
+HlGrid
+hl_grid_for_block(const HlGrid *self, HlBlock block)
+{
+  gboolean shifted = hl_grid_is_shifted(self, (HlCell){block.column, block.row});
+
+  return (HlGrid){block.columns, block.rows, self->orientation,
+                  shifted ? HL_STAGGER_EVEN : HL_STAGGER_ODD};
+}
+
 HlRect
 hl_grid_bounds(const HlGrid *self)
 {

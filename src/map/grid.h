@@ -82,6 +82,8 @@ HlCell hl_grid_cell_at(const HlGrid *self, HlPoint point);
 /* The direction of the side of `cell` that is nearest to the point. */
 guint hl_grid_side_at(const HlGrid *self, HlCell cell, HlPoint point);
 
+/* A block of cells as a grid of its own, staggered as the block is. */
+HlGrid hl_grid_for_block(const HlGrid *self, HlBlock block);
 HlRect hl_grid_bounds(const HlGrid *self);
 /* Every cell of the grid that may touch the area. It may be empty. */
 HlBlock hl_grid_block_in(const HlGrid *self, HlRect area);
