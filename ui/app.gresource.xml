@@ -18,6 +18,7 @@
     <file alias="hl-counter-symbolic.svg">icons/hl-counter-symbolic.svg</file>
     <file alias="hl-dice-symbolic.svg">icons/hl-dice-symbolic.svg</file>
     <file alias="hl-hex-symbolic.svg">icons/hl-hex-symbolic.svg</file>
+    <file alias="hl-layers-symbolic.svg">icons/hl-layers-symbolic.svg</file>
     <file alias="hl-table-symbolic.svg">icons/hl-table-symbolic.svg</file>
   </gresource>
 </gresources>

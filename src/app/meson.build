@@ -13,6 +13,7 @@ app_deps = [
   adwaita_dep,
   base_dep,
   exchange_dep,
+  render_dep,
 ]
 
 app_sources = files(
@@ -34,6 +35,18 @@ app_sources = files(
 # The referee's desk and charts
 
 # The map canvas and editor
+app_sources += files(
+  'canvas/canvas-input.c',
+  'canvas/canvas-scan.c',
+  'canvas/map-canvas.c',
+  'canvas/map-pane.c',
+  'canvas/tile-cache.c',
+  'editing/document.c',
+  'editing/draft.c',
+  'editing/editor-window.c',
+  'editing/history.c',
+  'editing/problem-list.c',
+)
 
 # The editors of forces and scenarios
 app_sources += files(

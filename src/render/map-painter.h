@@ -50,3 +50,5 @@ void hl_map_painter_paint(HlMapPainter *self, cairo_t *cr);
 
 /* The colour of the table that the map lies on. */
 HlColour hl_map_style_get_ground(const HlMapStyle *self);
+/* Around the grid, the boxes and the scan, in map units. */
+HlRect hl_map_get_painted_bounds(const HlMap *map);

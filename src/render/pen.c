@@ -19,13 +19,16 @@ hl_colour_mix(HlColour a, HlColour b, double amount)
   return mixed;
 }
 
+double
+hl_colour_luma(HlColour colour)
+{
+  return 0.299 * channel(colour, 16) + 0.587 * channel(colour, 8) + 0.114 * channel(colour, 0);
+}
+
 HlColour
 hl_colour_ink_for(HlColour ground)
 {
-  double luma =
-      0.299 * channel(ground, 16) + 0.587 * channel(ground, 8) + 0.114 * channel(ground, 0);
-
-  return luma > 0.58 ? 0x1c1c1c : 0xffffff;
+  return hl_colour_luma(ground) > 0.58 ? 0x1c1c1c : 0xffffff;
 }
 
 gboolean
@@ -49,6 +52,29 @@ hl_rect_union(HlRect a, HlRect b)
 
   return (HlRect){x, y, MAX(a.x + a.width, b.x + b.width) - x,
                   MAX(a.y + a.height, b.y + b.height) - y};
+}
+
+HlRect
+hl_rect_intersect(HlRect a, HlRect b)
+{
+  double x = MAX(a.x, b.x);
+  double y = MAX(a.y, b.y);
+  double right = MIN(a.x + a.width, b.x + b.width);
+  double bottom = MIN(a.y + a.height, b.y + b.height);
+
+  return (HlRect){x, y, MAX(0, right - x), MAX(0, bottom - y)};
+}
+
+HlRect
+hl_rect_scale(HlRect area, double factor)
+{
+  return (HlRect){area.x * factor, area.y * factor, area.width * factor, area.height * factor};
+}
+
+HlRect
+hl_rect_around(HlPoint centre, double radius)
+{
+  return hl_rect_grow((HlRect){centre.x, centre.y, 0, 0}, radius);
 }
 
 void

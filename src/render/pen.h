@@ -17,12 +17,17 @@ typedef enum {
 
 /* From `a` at 0 to `b` at 1. */
 HlColour hl_colour_mix(HlColour a, HlColour b, double amount);
+/* Brightness, from 0 to 1. */
+double hl_colour_luma(HlColour colour);
 /* Near-black or white, whichever reads better on `ground`. */
 HlColour hl_colour_ink_for(HlColour ground);
 
 gboolean hl_rect_overlaps(HlRect a, HlRect b);
 HlRect hl_rect_grow(HlRect area, double margin);
 HlRect hl_rect_union(HlRect a, HlRect b);
+HlRect hl_rect_intersect(HlRect a, HlRect b);
+HlRect hl_rect_scale(HlRect area, double factor);
+HlRect hl_rect_around(HlPoint centre, double radius);
 
 void hl_pen_colour(cairo_t *cr, HlColour colour, double alpha);
 HlRect hl_pen_get_clip(cairo_t *cr);

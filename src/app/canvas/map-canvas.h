@@ -17,7 +17,7 @@
 
 #include <gtk/gtk.h>
 
-#include "render/overlay.h"
+#include "app/canvas/tile-cache.h"
 
 typedef struct {
   HlPoint point;      /* in map units */
@@ -48,9 +48,8 @@ HlScanImage *hl_map_canvas_get_scan(HlMapCanvas *self);
 void hl_map_canvas_set_style(HlMapCanvas *self, const HlMapStyle *style);
 const HlMapStyle *hl_map_canvas_get_style(HlMapCanvas *self);
 
-/* Overlays lie in numbered slots of the caller's choosing, 0 lowest. Keep what changes often
+/* Overlays lie in HL_OVERLAY_SLOTS numbered slots, 0 lowest. Keep what changes often
  * (a route, a selection) apart from what is large. Takes the overlay; NULL empties the slot. */
-#define HL_OVERLAY_SLOTS 8
 void hl_map_canvas_set_overlay(HlMapCanvas *self, guint slot, HlOverlay *overlay);
 
 /* Pixels to a map unit. Zooming keeps the middle of the widget still. */
