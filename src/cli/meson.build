@@ -2,12 +2,14 @@ cli_deps = [
   base_dep,
   exchange_dep,
   json_dep,
+  render_dep,
 ]
 
 cli_lib = static_library(
   'cli',
   'cmd-check.c',
   'cmd-distance.c',
+  'cmd-export.c',
   'cmd-info.c',
   'cmd-locate.c',
   'commands.c',

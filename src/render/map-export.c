@@ -7,6 +7,8 @@
 
 #define LEAST_HEX_MM 0.5
 #define MOST_HEX_MM 200.0
+#define COMFORTABLE_PIXELS 30e6
+#define COMFORTABLE_SIDE 16000
 #define MARGIN 0.6
 #define FOOTER_POINTS 18.0
 #define FOOTER_TEXT_SIZE 7.0
@@ -110,4 +112,16 @@ hl_map_export_get_picture(const HlMapExport *self)
                      .data = (gpointer)self,
                      .paper = self->paper,
                      .dpi = self->dpi};
+}
+
+HlPicture
+hl_map_export_fit_dpi(HlMapExport *self)
+{
+  HlPicture whole = hl_map_export_get_picture(self);
+  double by_area = sqrt(COMFORTABLE_PIXELS / (whole.width * whole.height));
+  double by_side = COMFORTABLE_SIDE / MAX(whole.width, whole.height);
+
+  if (self->paper == HL_PAPER_NONE)
+    self->dpi = CLAMP(floor(72 * MIN(by_area, by_side)), 1, self->dpi);
+  return hl_map_export_get_picture(self);
 }

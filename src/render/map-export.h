@@ -6,6 +6,8 @@
 
 #define HL_DEFAULT_HEX_MM 16.0
 #define HL_DEFAULT_DPI 150
+#define HL_LEAST_DPI 5
+#define HL_MOST_DPI 2400
 
 typedef struct {
   const HlMap *map;
@@ -21,3 +23,5 @@ gboolean hl_hex_size_parse(const char *text, double *millimetres, GError **error
 
 /* For hl_picture_write(). It borrows `self`. */
 HlPicture hl_map_export_get_picture(const HlMapExport *self);
+/* The same, after lowering `dpi` until one PNG of the whole map is of a size that viewers open. */
+HlPicture hl_map_export_fit_dpi(HlMapExport *self);
