@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/hexledger/Hexledger">
     <file>main-menu.ui</file>
+    <file>ruling-panel.ui</file>
     <file>shortcuts.ui</file>
     <file>style.css</file>
     <file>welcome.ui</file>

@@ -29,6 +29,17 @@ app_sources = files(
   'common/widgets.c',
   'common/window.c',
   'launchers.c',
+  'ruling/attempt.c',
+  'ruling/form-rows.c',
+  'ruling/form.c',
+  'ruling/names.c',
+  'ruling/need-prompt.c',
+  'ruling/odds-bars.c',
+  'ruling/odds-view.c',
+  'ruling/result-view.c',
+  'ruling/ruling-panel-show.c',
+  'ruling/ruling-panel.c',
+  'ruling/value-entry.c',
   'welcome/welcome-window.c',
 )
 

@@ -4,12 +4,12 @@
 #include <glib.h>
 
 typedef enum {
-  HL_MATCH_NONE,
-  HL_MATCH_INSIDE, /* every word typed is somewhere in it */
-  HL_MATCH_WORDS,  /* every word typed starts one of its words */
-  HL_MATCH_START,
-  HL_MATCH_WHOLE,
-} HlMatch;
+  HL_FIT_NONE,
+  HL_FIT_INSIDE, /* every word typed is somewhere in it */
+  HL_FIT_WORDS,  /* every word typed starts one of its words */
+  HL_FIT_START,
+  HL_FIT_WHOLE,
+} HlFit;
 
 /* Both are from hl_text_fold(). */
-HlMatch hl_match(const char *typed, const char *name);
+HlFit hl_fit(const char *typed, const char *name);

@@ -91,9 +91,9 @@ list_best(const Suggestions *self, const char *typed)
 {
   GPtrArray *best = g_ptr_array_new();
 
-  for (HlMatch wanted = HL_MATCH_WHOLE; wanted > HL_MATCH_NONE; wanted--)
+  for (HlFit wanted = HL_FIT_WHOLE; wanted > HL_FIT_NONE; wanted--)
     for (guint i = 0; self->names[i] != NULL && best->len < MOST_SHOWN; i++)
-      if (hl_match(typed, self->folded[i]) == wanted)
+      if (hl_fit(typed, self->folded[i]) == wanted)
         g_ptr_array_add(best, self->names[i]);
   return best;
 }

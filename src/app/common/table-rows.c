@@ -143,7 +143,7 @@ passes_filter(HlTableRows *self, guint index)
     return TRUE;
   if (index == self->searched->len)
     g_ptr_array_add(self->searched, fold_row(self, g_array_index(self->all, gint64, index)));
-  return hl_match(self->filter, self->searched->pdata[index]) != HL_MATCH_NONE;
+  return hl_fit(self->filter, self->searched->pdata[index]) != HL_FIT_NONE;
 }
 
 /* Pads each run of digits, so that "2nd Division" comes before "10th Division". */

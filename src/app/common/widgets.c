@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/window.h"
+#include "config.h"
 
 #define LABEL_KEY "hl-accessible-label"
 
@@ -11,6 +12,10 @@ hl_set_accessible_label(GtkWidget *widget, const char *label)
 {
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   g_object_set_data_full(G_OBJECT(widget), LABEL_KEY, g_strdup(label), g_free);
+  /* The focus goes to the button inside these. */
+  if (GTK_IS_DROP_DOWN(widget) || GTK_IS_MENU_BUTTON(widget))
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(widget)),
+                                   GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
 
 const char *
@@ -95,7 +100,6 @@ hl_menu_button_new(const char *icon, const char *label, GMenuModel *menu)
                                    "menu-model", menu, "valign", GTK_ALIGN_CENTER, NULL);
 
   hl_set_accessible_label(button, label);
-  hl_set_accessible_label(gtk_widget_get_first_child(button), label);
   return button;
 }
 
@@ -147,6 +151,33 @@ hl_search_entry_new(const char *placeholder)
   return entry;
 }
 
+static void
+show_choice(GtkListItemFactory *factory, GtkListItem *item, gpointer ellipsize)
+{
+  const char *text = gtk_string_object_get_string(gtk_list_item_get_item(item));
+
+  gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F,
+                                             "ellipsize", GPOINTER_TO_INT(ellipsize), NULL));
+}
+
+GtkWidget *
+hl_drop_down_new(const char *label, const char *const *items)
+{
+  g_autoptr(GtkStringList) model = gtk_string_list_new(items);
+  g_autoptr(GtkListItemFactory) in_button = gtk_signal_list_item_factory_new();
+  g_autoptr(GtkListItemFactory) in_list = gtk_signal_list_item_factory_new();
+
+  g_signal_connect(in_button, "bind", G_CALLBACK(show_choice),
+                   GINT_TO_POINTER(PANGO_ELLIPSIZE_END));
+  g_signal_connect(in_list, "bind", G_CALLBACK(show_choice), GINT_TO_POINTER(PANGO_ELLIPSIZE_NONE));
+
+  GtkWidget *drop_down = g_object_new(GTK_TYPE_DROP_DOWN, "factory", in_button, "list-factory",
+                                      in_list, "model", model, "valign", GTK_ALIGN_CENTER, NULL);
+  if (label != NULL)
+    hl_set_accessible_label(drop_down, label);
+  return drop_down;
+}
+
 GtkWidget *
 hl_row_new(const char *title, const char *subtitle, const char *icon)
 {
@@ -192,6 +223,21 @@ hl_scrolled_new(GtkWidget *child, int clamp_width)
       g_object_new(GTK_TYPE_VIEWPORT, "child", child, "scroll-to-focus", TRUE, NULL);
   return g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
                       GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
+}
+
+GtkBuilder *
+hl_builder_new(const char *name)
+{
+  g_autofree char *path = g_strconcat(HL_RESOURCES "/", name, NULL);
+
+  return gtk_builder_new_from_resource(path);
+}
+
+void
+hl_builder_bind(GtkBuilder *builder, const HlBinding *bindings)
+{
+  for (const HlBinding *binding = bindings; binding->id != NULL; binding++)
+    *(GObject **)binding->member = gtk_builder_get_object(builder, binding->id);
 }
 
 void

@@ -28,6 +28,8 @@ GtkWidget *hl_line_label_new(const char *text, const char *classes);
 /* Hides the label when `text` is NULL or empty. */
 void hl_label_show(GtkWidget *label, const char *text);
 GtkWidget *hl_search_entry_new(const char *placeholder);
+/* Over a GtkStringList; a long choice is cut short in the button. Both are nullable. */
+GtkWidget *hl_drop_down_new(const char *label, const char *const *items);
 /* An AdwActionRow; the subtitle and icon may be NULL. */
 GtkWidget *hl_row_new(const char *title, const char *subtitle, const char *icon);
 /* A GtkListBox in the boxed style, with no selection. */
@@ -36,6 +38,17 @@ GtkWidget *hl_boxed_list_new(void);
 GtkWidget *hl_status_page_new(const char *icon, const char *title, const char *advice);
 /* Scrolls vertically only. A `clamp_width` above 0 centres the child at that width. */
 GtkWidget *hl_scrolled_new(GtkWidget *child, int clamp_width);
+
+/* Loads a file of ui/. Transfer full. */
+GtkBuilder *hl_builder_new(const char *name);
+
+typedef struct {
+  const char *id;
+  gpointer member; /* the address of a pointer to an object */
+} HlBinding;
+
+/* Lends each object to its member. The bindings end with a NULL id. */
+void hl_builder_bind(GtkBuilder *builder, const HlBinding *bindings);
 
 /* For a GtkBox or a GtkListBox. */
 void hl_remove_children(GtkWidget *container);
