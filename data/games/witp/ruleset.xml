@@ -25,6 +25,25 @@
   <include file="rules/fortifications.xml"/>
   <include file="rules/intelligence.xml"/>
 
+  <include file="logs/bases.xml"/>
+  <include file="logs/supply.xml"/>
+  <include file="logs/map.xml"/>
+  <include file="logs/ships.xml"/>
+  <include file="logs/repair.xml"/>
+  <include file="logs/refit.xml"/>
+  <include file="logs/yard.xml"/>
+  <include file="logs/attrition.xml"/>
+  <include file="logs/headquarters.xml"/>
+  <include file="logs/treasury.xml"/>
+  <include file="logs/links.xml"/>
+  <include file="logs/construction.xml"/>
+  <include file="logs/forts.xml"/>
+  <include file="logs/ground-units.xml"/>
+  <include file="logs/generals.xml"/>
+  <include file="logs/rail.xml"/>
+  <include file="logs/initiative.xml"/>
+  <include file="logs/intelligence.xml"/>
+
   <include file="strategic/options.xml"/>
   <include file="strategic/countries.xml"/>
   <include file="strategic/china.xml"/>

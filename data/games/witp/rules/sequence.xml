@@ -42,6 +42,7 @@
       <step rule="37.1">Count the air points of each block and take the losses</step>
       <step rule="37.2.3">Roll for the week of this cycle's naval attrition</step>
     </phase>
+    <phase id="attrition-losses" name="Attrition Phase: losses" rule="50.0 E" when="strategic"/>
     <phase id="submarine" name="Submarine Phase" rule="50.0 F" when="strategic"/>
     <phase id="reinforcement" name="Reinforcement and Replacement Phase" rule="50.0 G" when="strategic">
       <step rule="50.0 G">Deactivate ground units, except those at sea</step>
