@@ -4,7 +4,7 @@ subdir('map')
 
 subdir('formula')
 
-# subdir('rules')
+subdir('rules')
 
 subdir('scenario')
 

@@ -2,8 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "base/bounds.h"
 #include "base/errors.h"
+#include "base/file.h"
 #include "base/text.h"
+#include "base/xml.h"
 #include "config.h"
 
 #define RULESET_FILE "ruleset.xml"
@@ -162,4 +165,16 @@ hl_catalog_find(HlDocumentKind kind, const char *id_or_path, GError **error)
   if (path == NULL)
     report_unknown(kind, id_or_path, error);
   return g_strdup(path);
+}
+
+char *
+hl_catalog_read_name(HlDocumentKind kind, const char *id)
+{
+  g_autofree char *path = hl_catalog_find(kind, id, NULL);
+  g_autoptr(GBytes) bytes = path != NULL ? hl_file_read(path, HL_MAX_DOCUMENT_BYTES, NULL) : NULL;
+  g_autoptr(xmlDoc) document = bytes != NULL ? hl_xml_parse(bytes, path, NULL) : NULL;
+  const char *name = document != NULL ? hl_xml_attr(xmlDocGetRootElement(document), "name") : NULL;
+  g_autofree char *game = g_strndup(id, strcspn(id, "/"));
+
+  return g_strdup(name != NULL ? g_dpgettext2(GETTEXT_PACKAGE, game, name) : id);
 }

@@ -21,5 +21,7 @@ char *hl_catalog_build_user_path(const char *first, ...) G_GNUC_NULL_TERMINATED;
 /* The file for an id or a path; a ruleset's folder will do. The user's own games come before the
  * bundled ones. Transfer full. */
 char *hl_catalog_find(HlDocumentKind kind, const char *id_or_path, GError **error);
+/* The `name` on the document's root, or else its id. Transfer full. */
+char *hl_catalog_read_name(HlDocumentKind kind, const char *id);
 /* Every id of that kind, sorted. Transfer full. */
 GStrv hl_catalog_list(HlDocumentKind kind);

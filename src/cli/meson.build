@@ -7,16 +7,25 @@ cli_deps = [
 
 cli_lib = static_library(
   'cli',
+  'cmd-cases.c',
+  'cmd-chart.c',
   'cmd-check.c',
   'cmd-distance.c',
   'cmd-export.c',
   'cmd-info.c',
+  'cmd-list.c',
   'cmd-locate.c',
+  'cmd-odds.c',
+  'cmd-procedures.c',
+  'cmd-resolve.c',
   'commands.c',
   'document-map.c',
+  'document-ruleset.c',
   'document.c',
   'invocation.c',
   'output.c',
+  'question.c',
+  'ruling-io.c',
   dependencies: cli_deps,
 )
 

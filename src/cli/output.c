@@ -42,6 +42,12 @@ hl_print_json(JsonBuilder *builder)
   g_autoptr(JsonNode) root = json_builder_get_root(builder);
   g_autofree char *text = json_to_string(root, FALSE);
 
+  hl_print_json_text(text);
+}
+
+void
+hl_print_json_text(const char *text)
+{
   /* json-glib leaves some control characters bare, which JSON forbids and terminals obey. */
   for (const guchar *at = (const guchar *)text; *at != '\0'; at++) {
     if (*at < 0x20 || *at == 0x7f)

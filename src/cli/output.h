@@ -8,6 +8,7 @@ void hl_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void hl_print_notice(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 void hl_print_json(JsonBuilder *builder);
+void hl_print_json_text(const char *text);
 /* Members of the object being built. A NULL text is JSON's null. */
 void hl_json_add_text(JsonBuilder *builder, const char *name, const char *text);
 void hl_json_add_int(JsonBuilder *builder, const char *name, gint64 value);

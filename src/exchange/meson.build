@@ -8,6 +8,7 @@ exchange_lib = static_library(
   'exchange',
   'cell-dates.c',
   'cell-numbers.c',
+  'chart-table.c',
   'data-table.c',
   'delimited.c',
   'ods.c',

@@ -1,6 +1,7 @@
 #include "formula/arena.h"
 
-#define BLOCK_SIZE ((gsize)64 * 1024)
+#define SMALLEST_BLOCK ((gsize)1024)
+#define LARGEST_BLOCK ((gsize)64 * 1024)
 #define ALIGNMENT ((gsize)8)
 
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
 struct HlArena {
   char *free_space;
   gsize n_free;
+  gsize block_size;
   GArray *kept;
   GArray *values;
 };
@@ -59,7 +61,8 @@ hl_arena_alloc(HlArena *self, gsize size)
 {
   size = (MAX(size, 1) + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
   if (size > self->n_free) {
-    self->n_free = MAX(size, BLOCK_SIZE);
+    self->block_size = CLAMP(2 * self->block_size, SMALLEST_BLOCK, LARGEST_BLOCK);
+    self->n_free = MAX(size, self->block_size);
     self->free_space = hl_arena_keep(self, g_malloc0(self->n_free), g_free);
   }
   self->n_free -= size;

@@ -40,11 +40,15 @@ gboolean hl_charts_remember(HlRuleset *ruleset, const HlChart *chart, const char
 
 /* The <charts> document. Entries that do not fit this ruleset are kept, unused. */
 gboolean hl_charts_load(HlCharts *self, GBytes *bytes, const char *file, GError **error);
+/* Why each did not fit. Transfer none. */
+const char *const *hl_charts_get_misfits(const HlCharts *self);
 GBytes *hl_charts_save(const HlCharts *self);
 gboolean hl_charts_save_owners(const HlCharts *self, GError **error);
 
 /* A key's headings so far, in order; empty if none is known. Transfer full. */
 GStrv hl_charts_get_headings(const HlCharts *self, const HlChart *chart, guint key);
+gboolean hl_charts_is_heading(const HlCharts *self, const HlChart *chart, guint key,
+                              const char *text);
 /* The cell that covers an address, or NULL if it is empty. `is_owners` is nullable. Transfer full.
  */
 char *hl_charts_get(const HlCharts *self, const HlChart *chart, const char *address,
@@ -60,6 +64,8 @@ typedef struct {
 } HlChartProgress;
 
 HlChartProgress hl_charts_get_progress(const HlCharts *self, const HlChart *chart);
+/* "12 of 36 filled". Transfer full. */
+char *hl_chart_progress_describe(HlChartProgress progress);
 /* The addresses of the combinations that `total` counts, the last key running fastest; at most
  * `most`. Transfer full. */
 GStrv hl_charts_list_addresses(const HlCharts *self, const HlChart *chart, guint most);

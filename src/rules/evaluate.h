@@ -14,6 +14,12 @@ typedef struct {
 
 HlNaming hl_context_get_naming(const HlContext *self);
 
+/* The defaults, for an HlContext. Transfer full, of HlValue. */
+GArray *hl_options_new(const HlRuleset *ruleset);
+/* Fails with HL_ERROR_BAD_INPUT, naming the option. */
+gboolean hl_options_parse(GArray *options, const HlRuleset *ruleset, const char *id,
+                          const char *text, GError **error);
+
 /* Fails with HL_ERROR_NEEDS_ANSWER at an empty chart cell; see hl_need_from_error(). `subject` is
  * the row or hex that the formula is about, or blank. A template gives text. */
 gboolean hl_formula_evaluate(const HlFormula *self, const HlContext *context, HlValue subject,

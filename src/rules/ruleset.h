@@ -132,7 +132,10 @@ struct HlProcedure {
   GPtrArray *steps; /* HlStep */
   const HlFormula *title;
   const HlFormula *secret_to;
-  guint n_slots;
+  GPtrArray *typable;   /* HlStep: questions, through calls too, and steps that may be overridden */
+  const HlType *result; /* of a call */
+  guint effects;        /* HlEffects */
+  guint n_slots;        /* the inputs have the first ones */
 };
 
 /* Logs. The subject of every formula here is the row. */

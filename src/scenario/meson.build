@@ -1,4 +1,4 @@
-scenario_deps = [base_dep, map_dep, formula_dep]
+scenario_deps = [base_dep, map_dep, rules_dep]
 
 scenario_lib = static_library(
   'scenario',
