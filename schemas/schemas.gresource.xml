@@ -4,6 +4,7 @@
     <file>charts.xsd</file>
     <file>map.xsd</file>
     <file>oob.xsd</file>
+    <file>recipe.xsd</file>
     <file>ruleset.xsd</file>
     <file>scenario.xsd</file>
   </gresource>

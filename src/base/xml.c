@@ -158,10 +158,9 @@ schema_for(const char *kind)
   return schema;
 }
 
-static gboolean
-validate(xmlDoc *document, const char *kind, guint newest_format, GError **error)
+gboolean
+hl_xml_validate(xmlNode *root, const char *kind, guint newest_format, GError **error)
 {
-  const xmlNode *root = xmlDocGetRootElement(document);
   HlSource where = hl_xml_source(root);
   Reading reading = {.file = where.file};
   gint64 format = hl_xml_attr_int(root, "format", 0);
@@ -176,7 +175,7 @@ validate(xmlDoc *document, const char *kind, guint newest_format, GError **error
 
   xmlSchemaValidCtxt *validator = xmlSchemaNewValidCtxt(schema_for(kind));
   xmlSchemaSetValidStructuredErrors(validator, keep_first_error, &reading);
-  int status = xmlSchemaValidateDoc(validator, document);
+  int status = xmlSchemaValidateOneElement(validator, root);
   xmlSchemaFreeValidCtxt(validator);
 
   if (reading.first_error != NULL) {
@@ -191,7 +190,8 @@ hl_xml_load(GBytes *bytes, const char *file, const char *kind, guint newest_form
 {
   g_autoptr(xmlDoc) document = hl_xml_parse(bytes, file, error);
 
-  if (document == NULL || !validate(document, kind, newest_format, error))
+  if (document == NULL ||
+      !hl_xml_validate(xmlDocGetRootElement(document), kind, newest_format, error))
     return NULL;
   return g_steal_pointer(&document);
 }

@@ -15,6 +15,9 @@ xmlDoc *hl_xml_parse(GBytes *bytes, const char *file, GError **error);
 xmlDoc *hl_xml_load(GBytes *bytes, const char *file, const char *kind, guint newest_format,
                     GError **error);
 
+/* The same checks, on a parsed document's root or on a document embedded in another. */
+gboolean hl_xml_validate(xmlNode *root, const char *kind, guint newest_format, GError **error);
+
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name being declared
 #define HL_XML_FOR_EACH(child, parent)                                                             \
   for (xmlNode *child = xmlFirstElementChild(parent); (child) != NULL;                             \

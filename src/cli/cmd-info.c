@@ -5,7 +5,6 @@
 #include "cli/document.h"
 #include "cli/output.h"
 
-// NOLINTBEGIN(misc-no-recursion): the depth is that of our own descriptions
 static void
 append_value(GString *text, JsonNode *value)
 {
@@ -29,7 +28,6 @@ append_value(GString *text, JsonNode *value)
     g_string_append(text, plain);
   }
 }
-// NOLINTEND(misc-no-recursion)
 
 static void
 add_row(JsonObject *object, const char *name, JsonNode *value, gpointer table)

@@ -57,7 +57,8 @@ typedef struct {
   HlOrientation orientation;
   /* GeoJSON files in the geography folder; all but the first are nullable. */
   const char *land;
-  const char *mountains;
+  const char
+      *mountains; /* polygons whose `featurecla` is Range/mtn or Desert, as in Natural Earth */
   const char *rivers;
   const char *countries;
   const char *places;

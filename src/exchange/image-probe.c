@@ -1,0 +1,53 @@
+#include "exchange/image-probe.h"
+
+#include "base/bounds.h"
+#include "base/file.h"
+
+#define STEP_BYTES 4096
+
+static void
+on_size_prepared(GdkPixbufLoader *loader, int width, int height, int *size)
+{
+  size[0] = width;
+  size[1] = height;
+  /* An empty size tells the loader to stop. */
+  gdk_pixbuf_loader_set_size(loader, 0, 0);
+}
+
+char *
+hl_image_probe(GBytes *bytes, int *width, int *height)
+{
+  g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
+  gsize length = 0;
+  const guint8 *data = g_bytes_get_data(bytes, &length);
+  int size[2] = {0};
+
+  g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_prepared), size);
+  for (gsize at = 0; at < length && size[0] == 0; at += STEP_BYTES)
+    if (!gdk_pixbuf_loader_write(loader, data + at, MIN(STEP_BYTES, length - at), NULL))
+      break;
+  gdk_pixbuf_loader_close(loader, NULL);
+
+  GdkPixbufFormat *format = gdk_pixbuf_loader_get_format(loader);
+  if (format == NULL || size[0] <= 0 || size[1] <= 0)
+    return NULL;
+  g_auto(GStrv) extensions = gdk_pixbuf_format_get_extensions(format);
+  *width = size[0];
+  *height = size[1];
+  return g_strdup(g_strcmp0(extensions[0], "jpeg") == 0 ? "jpg" : extensions[0]);
+}
+
+GdkPixbuf *
+hl_image_load_small(const char *path, gint64 most_pixels)
+{
+  g_autoptr(GBytes) bytes = hl_file_read(path, HL_MAX_DOCUMENT_BYTES, NULL);
+  int width = 0;
+  int height = 0;
+  g_autofree char *extension = bytes != NULL ? hl_image_probe(bytes, &width, &height) : NULL;
+
+  if (extension == NULL || (gint64)width * height > most_pixels)
+    return NULL;
+
+  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
+  return gdk_pixbuf_new_from_stream(stream, NULL, NULL);
+}
