@@ -136,7 +136,8 @@ is_within_two_by_land(const HlMap *map, HlNode from, HlNode to)
   return FALSE;
 }
 
-/* Two lines that end all but face to face were most likely meant to meet. */
+/* Two lines that end all but face to face were most likely meant to meet, unless both end in towns.
+ */
 static void
 check_gap(Survey *self, guint feature, const HlNode *networks, HlNode end)
 {
@@ -146,6 +147,7 @@ check_gap(Survey *self, guint feature, const HlNode *networks, HlNode end)
     HlNode other = g_array_index(near, HlNode, i);
 
     if (other > end && is_dead_end(self->map, feature, other) && networks[other] != networks[end] &&
+        (hl_map_place_at(self->map, end) < 0 || hl_map_place_at(self->map, other) < 0) &&
         is_within_two_by_land(self->map, end, other)) {
       g_autofree char *there = hl_map_describe(self->map, other);
 

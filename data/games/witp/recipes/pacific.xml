@@ -130,6 +130,8 @@
   <pin hex="E2720" lat="-10.6" lon="161.8"/>
   <pin hex="E3330" lat="-21.6" lon="165.5"/>
   <pin hex="A3321" lat="14.9" lon="98.6"/>
+  <place name="Truk" hex="E1703" lat="7.42" lon="151.78" port="minor"/>
+  <place name="Jaluit" hex="E3604" lat="5.92" lon="169.64" port="anchorage"/>
   <place name="Wellington" hex="G0353" lat="-41.28" lon="174.78" port="minor" settlement="capital"/>
 
   <!-- Other places -->
@@ -164,7 +166,6 @@
   <place name="Yap" lat="9.52" lon="138.12" port="anchorage"/>
   <place name="Ulithi" lat="10.02" lon="139.79" port="anchorage"/>
   <place name="Woleai" lat="7.37" lon="143.9" port="anchorage"/>
-  <place name="Truk" lat="7.42" lon="151.78" port="minor"/>
   <place name="Ponape" lat="6.92" lon="158.22" port="anchorage"/>
   <place name="Kusaie" lat="5.32" lon="162.98" port="anchorage"/>
   <place name="Eniwetok" lat="11.45" lon="162.25" port="anchorage"/>
@@ -172,7 +173,6 @@
   <place name="Wotje" lat="9.45" lon="170.23" port="anchorage"/>
   <place name="Maloelap" lat="8.7" lon="171.23" port="anchorage"/>
   <place name="Majuro" lat="7.09" lon="171.38" port="anchorage"/>
-  <place name="Jaluit" lat="5.92" lon="169.64" port="anchorage"/>
   <place name="Lahaina" lat="20.87" lon="-156.68" port="anchorage"/>
   <place name="Hilo" lat="19.72" lon="-155.08" port="minor"/>
   <place name="Midway" lat="28.21" lon="-177.37" port="anchorage"/>
