@@ -20,7 +20,7 @@
     <block name="Enemy-held hex" when="to.holder = enemy-of(side)" legs="overland rail"/>
     <block name="Damaged railway" rule="35.3.3" when="to.rail-cut" legs="rail"/>
     <leg id="overland" name="Overland" starts="not from.water" when="edge.land and (edge.pass or not edge.mountain)">3 * march-cost(to.terrain, edge.road)</leg>
-    <leg id="rail" name="By rail" starts="not from.water" when="edge.rail or edge.land and (from.new-rail or to.new-rail)">1/2</leg>
+    <leg id="rail" name="By rail" starts="not from.water" when="edge.rail or edge.land and (from.new-rail or to.new-rail)">if(triple-rail, 3/2, 1/2)</leg>
     <leg id="sea" name="By sea" starts="from.water" when="edge.water">edge.cost</leg>
     <change from="overland" to="rail"/>
     <change from="overland rail" to="sea" when="from.linked-harbour and from.holder = side"/>
@@ -83,7 +83,8 @@
       <show id="label">name</show>
       <show id="side">side</show>
       <show id="shade">known(category)</show>
-      <show id="supply-route" name="To its supply base">supply-line(hex, nation, 'supply-base').route</show>
+      <show id="route" name="To its supply base">supply-line(hex, nation, 'supply-base').route</show>
+      <show id="route" name="To its command source">supply-line(hex, nation, 'ucs').route</show>
     </view>
   </log>
 

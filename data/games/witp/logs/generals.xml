@@ -51,7 +51,7 @@
     <require test="hq = blank or hq.side = general.side">{hq} belongs to the other side</require>
     <require test="commander-of(hq) = blank">{commander-of(hq)} commands {hq}; relieve him first</require>
     <warn when="general.state != 'available'">{general} is not available</warn>
-    <warn when="count([g for g in generals where g.side = general.side and g != general and g.hex = otherwise(hq.hex, hex)]) >= 2" rule="26.1">That hex already holds two generals</warn>
+    <warn when="count([g for g in generals where g.side = general.side and g != general and hq = blank and g.on-site = hex]) > 0" rule="26.1.2">That hex already has a general with its units</warn>
     <set cell="general.post">hq</set>
     <set cell="general.on-site">if(hq = blank, hex, blank)</set>
     <set cell="hq.leaderless" when="hq != blank" quiet="true">false</set>

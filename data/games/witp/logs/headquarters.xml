@@ -36,7 +36,7 @@
     <column id="formation" name="Formation" type="text?" hidden="true"/>
     <warn when="command-links = 'traced' and hex != blank and radius = blank" rule="29.1">{name} links nothing by sea until you give its radius</warn>
     <view kind="plot" name="Command points">
-      <show id="balance" name="CPs">balance</show>
+      <show id="value" name="CPs">balance</show>
     </view>
   </log>
   <unit-type id="hq" name="Headquarters" log="hqs" domain="land" symbol="hq" front="{cost}-{radius}"/>

@@ -12,7 +12,7 @@
     <column id="african-need" name="Ships needed there" rule="34.2.4">if(today.year != 42, 0, today.cycle at-most 4, 6, 8)</column>
     <warn when="african-ships != blank and african-ships under african-need" rule="34.2.4">The African Coast needs {african-need} ships, or Japan gains initiative this turn</warn>
     <view kind="plot" name="Over time">
-      <show id="position" name="Initiative">position</show>
+      <show id="value" name="Initiative">position</show>
     </view>
   </log>
 

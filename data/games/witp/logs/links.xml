@@ -122,8 +122,8 @@
       <show id="label">name</show>
       <show id="side">side</show>
       <show id="shade">link</show>
-      <show id="sea-route" name="By sea">sea-link(hex, side, false).route</show>
-      <show id="land-route" name="Overland">overland-link(hex, side, false).route</show>
+      <show id="route" name="By sea">sea-link(hex, side, false).route</show>
+      <show id="route" name="Overland">overland-link(hex, side, false).route</show>
     </view>
   </extend>
 

@@ -25,9 +25,9 @@
     <column id="debt" name="Debt" type="int" min="0" max="9999" default="0" rule="33.1.5" help="Taken from the next income."/>
     <due on="cycle" when="strategic and unallocated > 0" rule="28.4.1">Allocate the last {unallocated} CPs of {side}, or they lapse</due>
     <view kind="plot" name="Over time">
-      <show id="income" name="Income">income</show>
-      <show id="in-hqs" name="In HQs">in-hqs</show>
-      <show id="in-pools" name="In pools">in-pools</show>
+      <show id="value" name="Income">income</show>
+      <show id="value" name="In HQs">in-hqs</show>
+      <show id="value" name="In pools">in-pools</show>
     </view>
     <row side="allies"/>
     <row side="japan"/>

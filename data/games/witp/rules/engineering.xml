@@ -76,7 +76,7 @@
     <let id="units" quiet="true">count(engineer-costs) + count(other-costs)</let>
     <output id="cp-cost" name="CP cost">
       <case name="No unit takes part" when="units = 0">if(isolated, 15, 5)</case>
-      <case name="Isolated, every unit pays triple" when="isolated">3 * sum(engineer-costs, other-costs)</case>
+      <case name="Isolated, every unit pays triple" when="isolated">3 * sum(join(engineer-costs, other-costs))</case>
       <case name="Engineers work free">sum(other-costs)</case>
     </output>
     <let id="drm" name="Modifier to each die">
@@ -96,7 +96,7 @@
     <inputs from="supply-penalty"/>
     <output id="cp-cost" name="CP cost">
       <add name="Engineers">5 * engineers</add>
-      <add name="The first engineer pays double when isolated" when="isolated">5</add>
+      <add name="Doubled when isolated" when="isolated">5 * if(double-every-engineer, engineers, 1)</add>
       <add name="Other units" when="count(other-costs) > 0">sum(other-costs) * if(isolated, 3, 1)</add>
     </output>
     <let id="drm" name="Modifier to each die">

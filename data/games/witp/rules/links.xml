@@ -27,7 +27,7 @@
     <inputs from="air-count"/>
     <output id="isolation-value" name="Isolating side's value">strikers-near + 2 * strikers-in-hex</output>
     <output id="counter-value" name="Defending side's value">fighters-near + 2 * fighters-in-hex</output>
-    <output id="blocked" name="The hex is blocked" headline="true">isolation-value + weak-strikers > 0 and counter-value at-most isolation-value</output>
+    <output id="blocked" name="The hex is blocked" headline="true">(isolation-value > 0 or weak-bombers-block and weak-strikers > 0) and counter-value at-most isolation-value</output>
   </procedure>
 
   <procedure id="beachhead-upkeep" name="Beachhead upkeep" rule="29.5" keywords="osb offensive support base maintenance">

@@ -25,6 +25,17 @@
   <option id="missed-refit-adds-period" name="A missed refit adds a yard period" type="miss-penalty" default="'every-miss'" rule="36.6.3"
           help="The rule spells out only the first miss."/>
 
+  <option id="triple-rail" name="Rail is tripled on a supply line" type="bool" rule="32.3.1"
+          help="The rule triples overland MPs, then counts each rail hex as half an MP without saying whether that is tripled too."/>
+  <option id="weak-bombers-block" name="Weak bombers alone can block a link" type="bool" default="true" rule="29.8.1"
+          help="Any bomber is said to block, yet only those with an anti-ship rating of 3 or more are counted."/>
+  <option id="anchorage-repairs" name="US ships repair D1 at an anchorage with a supply base" type="bool" default="true" rule="32.0"
+          help="One rule allows it; 36.1.1 names only major and minor ports."/>
+  <option id="extended-period-counts" name="An extended yard period also serves for the new year" type="bool" rule="36.5.4"
+          help="The rule does not say whether it clears more than the arrears."/>
+  <option id="double-every-engineer" name="Every engineer pays double at an isolated port" type="bool" rule="39.5.1"
+          help="Costs are said to double, yet further engineers are quoted at 5 CPs."/>
+
   <enum id="link-source">
     <value id="declared" name="Declared by the players"/>
     <value id="traced" name="Traced from the map"/>

@@ -64,7 +64,7 @@
     <require test="overdue or progress at-most 3">An ordinary yard period lasts 4 turns, so its progress is at most 3</require>
     <let id="working" quiet="true">event = 'in-yard' and (overdue or periods-owed > 0)</let>
     <let id="finished" name="A period is completed">working and progress + 1 >= if(overdue, 8, 4)</let>
-    <output id="new-periods-owed" name="Periods owed" rule="36.5.1" headline="true">if(event = 'year-end', 1, periods-owed - ones(finished and not overdue))</output>
+    <output id="new-periods-owed" name="Periods owed" rule="36.5.1" headline="true">if(event = 'year-end', 1, max(0, periods-owed - ones(finished and (extended-period-counts or not overdue))))</output>
     <output id="new-progress" name="Turns in a row in the yard" rule="36.5.2">
       <case when="working and not finished">progress + 1</case>
       <case when="event = 'year-end' and overdue">progress</case>

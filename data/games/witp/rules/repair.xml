@@ -70,7 +70,7 @@
       <case when="port = 'japan-homeland-major'">true</case>
       <case when="port in ['soerabaja', 'australian-major', 'other-major']">navy != 'japan' or damage = 1</case>
       <case when="port = 'truk' and navy = 'japan'">damage = 1 and not truk-busy</case>
-      <case when="port = 'anchorage'" rule="32.0">navy = 'us' and damage = 1 and support = 'supply-base'</case>
+      <case when="port = 'anchorage'" rule="32.0">anchorage-repairs and navy = 'us' and damage = 1 and support = 'supply-base'</case>
       <case>navy = 'us' and damage = 1 and support != 'none'</case>
     </output>
     <let id="port-counts" quiet="true">navy != 'japan' and repair-table > 1</let>

@@ -85,13 +85,13 @@
     <output id="ucs-distance" name="Distance to the command source (y)" rule="32.3.2">
       <add name="By sea">ucs-sea-hexes</add>
       <add name="Overland, tripled" when="ucs-overland-mp > 0">3 * ucs-overland-mp</add>
-      <add name="By rail, halved" when="ucs-rail-hexes > 0">up(ucs-rail-hexes / 2)</add>
+      <add name="By rail, halved" when="ucs-rail-hexes > 0">up(ucs-rail-hexes * if(triple-rail, 3, 1) / 2)</add>
       <add name="A distant map-edge area" rule="32.9" when="ucs-area != 'other'">if(ucs-area = 'us-5', 10, ucs-area = 'af-8', 20, 15)</add>
     </output>
     <output id="supply-distance" name="Distance to the supply base (x)" rule="32.3.1">
       <add name="By sea">supply-sea-hexes</add>
       <add name="Overland, tripled" when="supply-overland-mp > 0">3 * supply-overland-mp</add>
-      <add name="By rail, halved" when="supply-rail-hexes > 0">up(supply-rail-hexes / 2)</add>
+      <add name="By rail, halved" when="supply-rail-hexes > 0">up(supply-rail-hexes * if(triple-rail, 3, 1) / 2)</add>
     </output>
     <output id="total" name="Total supply distance" headline="true">2 * ucs-distance * supply-distance</output>
     <output id="penalised" name="The base is penalised">total >= 1500</output>
