@@ -41,4 +41,13 @@
   <include file="rules/air-combat.xml"/>
   <include file="rules/air-battle.xml"/>
   <include file="rules/air-naval.xml"/>
+
+  <include file="campaign/sequence.xml"/>
+  <include file="campaign/treasury.xml"/>
+  <include file="campaign/warfare.xml"/>
+  <include file="campaign/fleets.xml"/>
+  <include file="campaign/operations.xml"/>
+  <include file="campaign/bases.xml"/>
+  <include file="campaign/air-and-land.xml"/>
+  <include file="campaign/map.xml"/>
 </ruleset>

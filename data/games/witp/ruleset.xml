@@ -54,4 +54,13 @@
   <include file="strategic/weather.xml"/>
   <include file="strategic/torpedo-boats.xml"/>
   <include file="strategic/naval-specials.xml"/>
+  <include file="strategic/logs/command.xml"/>
+  <include file="strategic/logs/economy.xml"/>
+  <include file="strategic/logs/production.xml"/>
+  <include file="strategic/logs/shipping.xml"/>
+  <include file="strategic/logs/bombing.xml"/>
+  <include file="strategic/logs/china.xml"/>
+  <include file="strategic/logs/countries.xml"/>
+  <include file="strategic/logs/events.xml"/>
+  <include file="strategic/logs/naval.xml"/>
 </ruleset>

@@ -16,4 +16,9 @@
   <option id="halve-bomber-total" name="Halve the raid's total, not each bomber" rule="2.4" type="bool"/>
   <option id="halve-attacks-once" name="Weather and an underscore halve attacks on ships only once" rule="4.20" type="bool"/>
   <option id="entry-on-equal-guns" name="Equal strength may enter a sea area in the End Phase" rule="3.14" type="bool"/>
+  <option id="losses-fall" name="Strategic warfare losses fall" rule="Part 2" type="one of at-once on-next-income" default="'at-once'"
+          help="At once: they come off the EP track, and what it cannot pay comes off the next income."/>
+
+  <option id="dummy-task-forces" name="Dummy task forces" rule="11.3" type="bool" help="Optional rule: three for each Western Allied power."/>
+  <option id="hidden-force-pools" name="Force pools are secret" rule="vi" type="bool"/>
 </ruleset>

@@ -7,11 +7,13 @@
     <column id="initial" name="Initial" type="int" min="0" max="999" default="0"/>
     <column id="maximum" name="Maximum" type="int" min="0" max="999" default="initial"/>
     <column id="capacity" name="Capacity" type="int" min="0" max="999" default="initial"/>
-    <column id="left" name="Left this turn">capacity - if(used-on = today, used, 0)</column>
+    <column id="left" name="Left this turn">capacity - if(used-on = today, used, 0) - if(bombed-in = this-cycle, bombed, 0)</column>
     <column id="centres" name="Rail centres" type="int" min="0" max="99" default="1" rule="35.4.1"/>
     <column id="demolition-tried" name="Demolition tried" type="bool" rule="35.7.1"/>
     <column id="used" name="Last used" type="int" min="0" max="9999" default="0" hidden="true"/>
     <column id="used-on" name="Used on" type="turn?" hidden="true"/>
+    <column id="bombed" name="Lost to bombing" type="int" min="0" max="999" default="0" hidden="true" rule="55.7"/>
+    <column id="bombed-in" name="Bombed on" type="turn?" hidden="true" rule="55.7"/>
     <row name="Australia" initial="55" maximum="125" centres="6"/>
     <row name="Burma" initial="20"/>
     <row name="Ceylon" initial="3" maximum="10"/>

@@ -183,8 +183,9 @@
 
   <action id="take-japanese-income" name="Take Japan's CPs" rule="28.1" log="treasury" secret-to="'japan'" keywords="income allotment fuel"
           at="command-income" when="find(treasury, 'japan').cycle != this-cycle" title="Japan receives {income} CPs">
-    <input id="shipping" name="Merchant shipping points" type="int" min="0" max="9999"/>
-    <input id="resources" name="The lower of the two resource levels" type="int?" min="0" max="999"/>
+    <input id="shipping" name="Merchant shipping points" type="int" min="0" max="9999" default="japan-economy.shipping"/>
+    <input id="resources" name="The lower of the two resource levels" type="int?" min="0" max="999"
+           default="if(japan-economy.homeland = blank or japan-economy.sphere = blank, blank, min(japan-economy.homeland, japan-economy.sphere))"/>
     <input id="points" name="CPs from the table" type="int" min="0" max="2000" default="known(japanese-command-points(resources, shipping))"/>
     <let id="fuel" quiet="true">pool-of('japan', 'fuel')</let>
     <output id="income" name="Command points" headline="true">points</output>
@@ -216,9 +217,11 @@
           title="{points} CPs go to {pool}, which receives {received}">
     <input id="pool" name="Pool" type="cp-pools" where="pool.kind in ['reserve', 'china']"/>
     <input id="points" name="CPs" type="int" min="1" max="2000"/>
-    <input id="shipping" name="Merchant shipping points" type="int?" min="0" max="9999" when="pool.name = 'Japanese reserve'"/>
-    <input id="rate" name="CPs paid for each one received" type="number" min="1" max="20" rule="28.6.1" when="pool.name = 'Japanese reserve'"
-           default="if(pool.kind = 'china', 1, pool.side = 'allies', 4/3, japanese-reserve-rates(shipping))"/>
+    <input id="shipping" name="Merchant shipping points" type="int?" min="0" max="9999" default="japan-economy.shipping" when="pool.name = 'Japanese reserve'"/>
+    <input id="rate" name="CPs paid for each one received" type="number" min="1" max="20" rule="28.6.1" when="pool.name in ['Japanese reserve', 'Allies in China']"
+           help="CPs reach China at 3:2 by an open road or cargo aircraft, and otherwise at 3:1 (47.2.2)."
+           default="if(pool.name = 'Allies in China', if(china-war.cargo-aircraft > 0 or china-war.road-open, 3/2, 3),
+                       pool.kind = 'china', 1, pool.side = 'allies', 4/3, japanese-reserve-rates(shipping))"/>
     <require test="pool.kind in ['reserve', 'china']" rule="28.1.1">No CPs can be put into {pool}</require>
     <when test="pool.kind = 'reserve' and pool.side = 'allies'" rule="28.6.2">
       <warn when="pool.deposited + points > gearing-limit(pool.previous)" rule="28.6.2">{pool} may be given at most {gearing-limit(pool.previous)} CPs this cycle</warn>

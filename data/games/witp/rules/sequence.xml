@@ -18,6 +18,11 @@
     </phase>
 
     <phase id="merchant-shipping" name="Merchant Shipping Phase" rule="50.0 A" when="strategic">
+      <step rule="57.1">Japan puts ships on convoy escort, or takes them off</step>
+      <step rule="57.1.1" when="today >= turn('0/11/43')">Japan may add up to eight G4M or H8K air points to the escorts</step>
+      <step rule="57.2">The Allies choose the submarine priority, and move points to or from the strategic subrons</step>
+      <step rule="57.3">Roll for merchant shipping attrition, and take any escort losses</step>
+      <step rule="57.5">Move shipping to or from the pools; Japan may turn ships into shipping points, or back</step>
       <step rule="32.4">Assign relief shipping to bases with a supply penalty</step>
       <step rule="28.7">Assign or release pairs of oilers as fleet tankers</step>
     </phase>
@@ -25,7 +30,12 @@
       <step rule="42.8">Japan may play a code change, and rolls for one that arrives now</step>
       <step rule="42.1">The Allied player draws both intelligence levels in secret, then any Magic chits</step>
     </phase>
-    <phase id="strategic-bombing" name="Strategic Bombing Phase" rule="50.0 C" when="strategic"/>
+    <phase id="strategic-bombing" name="Strategic Bombing Phase" rule="50.0 C" when="strategic">
+      <step rule="56.0" when="today >= turn('0/4/43')">The Allies say whether any mines will be laid</step>
+      <step rule="55.1">Plot strategic strikes and CAP in secret, then resolve them one at a time</step>
+      <step rule="55.6" when="war-events.bombs > 0">Atomic bombs ready: {war-events.bombs}</step>
+      <step rule="55.1">Give aircraft their strategic roles for the next Strategic turn</step>
+    </phase>
     <phase id="command" name="Command Phase: carry-over" rule="50.0 D" when="strategic">
       <step rule="28.9">Each HQ keeps half its unspent CPs, and each reserve three quarters</step>
     </phase>
@@ -35,6 +45,7 @@
     </phase>
     <phase id="command-allocation" name="Command Phase: allocation" rule="50.0 D" when="strategic">
       <step rule="28.4">Share out the CPs among HQs, the reserve, China and a future operation</step>
+      <step rule="53.2.3">Japan may stockpile resources, at 5 CPs a point</step>
       <step rule="31.4">Open emergency links, and pay 2 CPs for each one kept</step>
     </phase>
     <phase id="attrition" name="Attrition Phase" rule="50.0 E" when="strategic">
@@ -43,20 +54,35 @@
       <step rule="37.2.3">Roll for the week of this cycle's naval attrition</step>
     </phase>
     <phase id="attrition-losses" name="Attrition Phase: losses" rule="50.0 E" when="strategic"/>
-    <phase id="submarine" name="Submarine Phase" rule="50.0 F" when="strategic"/>
+    <phase id="submarine" name="Submarine Phase" rule="50.0 F" when="strategic">
+      <step rule="50.0 F">Move submarine points between the pools and subrons, and place subrons and their bases</step>
+      <step rule="50.0 F">Put aircraft on anti-submarine patrol for the cycle</step>
+      <step rule="60.5.1">The US deploys and moves MTB squadrons</step>
+    </phase>
     <phase id="reinforcement" name="Reinforcement and Replacement Phase" rule="50.0 G" when="strategic">
       <step rule="50.0 G">Deactivate ground units, except those at sea</step>
       <step rule="50.0 G">Place reinforcements and salvaged ships</step>
       <step rule="29.0">Move, disband or bring back HQs; relieve or place generals</step>
+      <step rule="58.3">Place finished production, and take any air blocks early</step>
+      <step rule="58.5">Take ground and air replacements</step>
       <step rule="38.4" when="port-limits">Work out each port's activation limit</step>
     </phase>
-    <phase id="production" name="Production Phase" rule="50.0 H" when="strategic"/>
-    <phase id="weather" name="Weather Phase" rule="50.0 I" when="strategic"/>
+    <phase id="production" name="Production Phase" rule="50.0 H" when="strategic">
+      <step rule="53.1">Japan rolls for its economic multiple, and both sides take their production points</step>
+      <step rule="52.4">Order new units; only a quarter of the new points can be saved</step>
+      <step rule="55.4" when="any([c.damage != 'none' for c in centers])">Japan rolls to repair its damaged centers</step>
+      <step rule="56.2.5" when="count(minefields) > 0">Roll to clear each minefield</step>
+    </phase>
+    <phase id="weather" name="Weather Phase" rule="50.0 I" when="strategic">
+      <step rule="59.1">The weather this cycle is {season}</step>
+      <step rule="50.0 I">Find the wind on each map sheet, and any squalls and storms</step>
+    </phase>
 
     <phase id="naval" name="Naval and Air Phases" when="not strategic"
            help="There are three of each. Their order is in Rule Book I.">
       <step rule="36.1">Begin repairs and yard periods; withdraw any ship that is to sail</step>
       <step rule="36.6">Tick the refit of each carrier and capital ship that rests in port</step>
+      <step rule="46.4.4" when="count(off-map) > 0">After the third phase, move along the global sea and air lanes</step>
       <step rule="37.1">Note the air points that fly strike transfers or paid transfers</step>
     </phase>
     <phase id="ground" name="Ground Phase" when="not strategic">

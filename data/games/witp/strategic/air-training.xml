@@ -23,7 +23,7 @@
   </enum>
 
   <chart id="training-cycles" name="Air Point Training Schedules: cycles" type="int" min="0" max="99" rule="58.4"
-         help="Name each block as you like, such as US-FTR, and use that name throughout.">
+         help="Name each block as the Air Attrition Log does, such as US fighter.">
     <key id="block" name="Block" type="text"/>
     <key id="ordered" name="Ordered in" type="turn"/>
     <key id="level" name="Training level" type="training-level"/>
@@ -35,10 +35,10 @@
     <key id="level" name="Training level" type="training-level"/>
   </chart>
   <chart id="air-block-sizes" name="Air Block Composition: air points in all" type="int" min="0" max="99" rule="58.3">
-    <key id="block" name="Block" type="text"/>
     <key id="received" name="Received in" type="turn"/>
-    <row at="US-FTR 0/2/42">14</row>
-    <row at="US-FTR 0/8/42">14</row>
+    <key id="block" name="Block" type="text">US fighter</key>
+    <row at="0/2/42">14</row>
+    <row at="0/8/42">14</row>
   </chart>
   <chart id="mission-upgrades" name="Air Point Mission Upgrade" type="int" min="1" max="9" rule="58.1"
          help="The lowest roll that succeeds. Enter 1 where it is automatic.">
@@ -54,7 +54,7 @@
     <output id="earliest" name="First turn at that level">later(ordered, training-cycles(block, ordered, level), 'cycle')</output>
     <output id="allowed" name="It has reached that level" headline="true">cycle >= earliest</output>
     <output id="rebate" name="Production points returned" rule="58.4.1">if(allowed, training-rebates(block, ordered, level), 0)</output>
-    <output id="air-points" name="Air points" rule="58.3">if(allowed, air-block-sizes(block, cycle), 0)</output>
+    <output id="air-points" name="Air points" rule="58.3">if(allowed, air-block-sizes(cycle, block), 0)</output>
   </procedure>
 
   <procedure id="air-replacement-cp-cost" name="CPs for air replacements at a base" rule="58.5.9" keywords="cbi cost">
