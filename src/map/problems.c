@@ -166,8 +166,7 @@ check_link(Survey *self, guint feature)
     if (is_dead_end(self->map, feature, hex))
       check_gap(self, feature, networks, hex);
     if (hl_map_get_sides(self->map, feature, hex) != 0 &&
-        hl_map_get_surface(self->map, hex) == HL_SURFACE_WATER &&
-        g_strcmp0(hl_map_get_feature(self->map, feature)->pattern, "dashed") != 0)
+        hl_map_get_surface(self->map, hex) == HL_SURFACE_WATER)
       report(self, HL_MAP_LINK_BROKEN, hex, _("%s runs through open water"),
              hl_map_get_feature(self->map, feature)->name);
   }
@@ -193,8 +192,10 @@ hl_map_list_problems(const HlMap *self)
   Survey survey = {.map = self, .problems = g_ptr_array_new_with_free_func(problem_free)};
 
   check_places(&survey);
+  /* Dashed links are ferries and straits, which are short and cross water by design. */
   for (guint feature = 0; feature < hl_map_count_features(self); feature++)
-    if (hl_map_get_feature(self, feature)->kind == HL_FEATURE_LINK)
+    if (hl_map_get_feature(self, feature)->kind == HL_FEATURE_LINK &&
+        g_strcmp0(hl_map_get_feature(self, feature)->pattern, "dashed") != 0)
       check_link(&survey, feature);
   check_boxes(&survey);
   check_labels(&survey);
