@@ -17,9 +17,7 @@ test('layers', executable('test-layers', 'test-layers.c', dependencies: support_
 subdir('base')
 # subdir('map')
 
-# subdir('formula')
-
-# subdir('rules')
+subdir('rules')
 
 subdir('scenario')
 

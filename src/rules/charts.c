@@ -65,6 +65,16 @@ hl_charts_copy(const HlCharts *self)
 }
 
 void
+hl_charts_assign(HlCharts *self, const HlCharts *other)
+{
+  g_autoptr(HlCharts) copy = hl_charts_copy(other);
+  HlCharts before = *self;
+
+  *self = *copy;
+  *copy = before;
+}
+
+void
 hl_charts_free(HlCharts *self)
 {
   g_ptr_array_unref(self->causes);

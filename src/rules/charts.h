@@ -16,6 +16,8 @@ HlCharts *hl_charts_new(HlRuleset *ruleset);
 HlCharts *hl_charts_open_owners(HlRuleset *ruleset, GError **error);
 /* For another thread, or to try a change. */
 HlCharts *hl_charts_copy(const HlCharts *self);
+/* Makes `self` a copy of `other`, for those that borrow it. */
+void hl_charts_assign(HlCharts *self, const HlCharts *other);
 void hl_charts_free(HlCharts *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HlCharts, hl_charts_free)
 

@@ -98,6 +98,7 @@ hl_column_explain(const HlColumn *self, const HlContext *context, HlValue row)
   HlStep step = {.label = self->label, .value = self->formula->expr};
   if (start(&run, self->formula, context, row)) {
     run.lines = lines;
+    run.rule = self->label.rule;
     hl_run_evaluate_step(&run, &step, self->type, &value);
   }
   if (!hl_run_finish(&run, self->formula->n_slots, &error))

@@ -43,9 +43,10 @@ hl_run_say(HlRun *self, const char *rule, const char *format, ...)
   va_start(args, format);
   g_autofree char *text = g_strdup_vprintf(format, args);
   va_end(args);
-  g_ptr_array_add(self->lines, self->lines->len < HL_MAX_EXPLANATION_LINES
-                                   ? hl_line_new(self->depth, rule, text)
-                                   : hl_line_new(0, NULL, _("The rest is too long to show.")));
+  g_ptr_array_add(self->lines,
+                  self->lines->len < HL_MAX_EXPLANATION_LINES
+                      ? hl_line_new(self->depth, rule != NULL ? rule : self->rule, text)
+                      : hl_line_new(0, NULL, _("The rest is too long to show.")));
 }
 
 static void

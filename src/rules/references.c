@@ -171,9 +171,12 @@ run_body(HlRun *run, const HlProcedure *callee, HlValue *result)
   if (callee->kind != HL_PROCEDURE_FUNCTION && hl_run_explains(run))
     hl_run_say(run, callee->label.rule, "%s", callee->label.name);
 
+  const char *callers_rule = run->rule;
+  run->rule = callee->label.rule != NULL ? callee->label.rule : callers_rule;
   run->depth++;
   gboolean done = hl_run_steps(run, callee->steps);
   run->depth--;
+  run->rule = callers_rule;
   if (done)
     *result = hl_run_gather_result(run, callee);
   return done;

@@ -23,7 +23,7 @@ throw_dice(HlMachine *machine, HlChance chance, gint64 *result)
   if (self->n_thrown > HL_MAX_LIST_LENGTH)
     return hl_fail(&machine->error, HL_ERROR_LIMIT, _("there are too many dice"));
   chance.name = *step->name != '\0' ? step->name : ruling->procedure->label.name;
-  chance.rule = step->rule != NULL ? step->rule : ruling->procedure->label.rule;
+  chance.rule = step->rule != NULL ? step->rule : self->run.rule;
 
   HlRoll *roll = hl_dice_take(self->dice, &chance, &ran_out, &machine->error);
   if (roll == NULL) {
@@ -117,18 +117,6 @@ record_need(HlRuling *self, const HlInput *lacking)
   }
 }
 
-/* Every line has a rule, even if only that of the procedure as a whole. */
-static void
-inherit_rules(HlRuling *self)
-{
-  for (guint i = 0; i < self->lines->len; i++) {
-    HlLine *line = self->lines->pdata[i];
-
-    if (line->rule == NULL)
-      line->rule = self->procedure->label.rule;
-  }
-}
-
 HlRuling *
 hl_ruling_run(const HlArguments *arguments, const HlContext *context, HlDice *dice)
 {
@@ -143,6 +131,7 @@ hl_ruling_run(const HlArguments *arguments, const HlContext *context, HlDice *di
   run->arguments = arguments;
   run->ruling = self;
   run->lines = self->lines;
+  run->rule = procedure->label.rule;
   if (hl_run_take_inputs(run, &lacking))
     hl_run_steps(run, procedure->steps);
   self->error = g_steal_pointer(&run->machine.error);
@@ -158,7 +147,6 @@ hl_ruling_run(const HlArguments *arguments, const HlContext *context, HlDice *di
     g_array_set_size(self->writes, 0);
     record_need(self, lacking);
   }
-  inherit_rules(self);
   self->secret_to = try_text(run, procedure->secret_to);
   self->title = try_text(run, procedure->title);
   if (self->title == NULL)

@@ -15,6 +15,7 @@ struct HlRun {
   guint depth;                  /* of calls */
 
   GPtrArray *lines; /* nullable: the explanation */
+  const char *rule; /* for a line that has none of its own; nullable */
   guint muted;      /* above 0, only dice, notes and warnings are explained */
 
   HlRuling *ruling;   /* nullable; without it nothing is written */

@@ -3,6 +3,7 @@
 #include <sys/wait.h>
 
 #include "base/catalog.h"
+#include "base/text.h"
 
 void
 hl_test_init(int *argc, char ***argv)
@@ -109,4 +110,19 @@ hl_test_cli_json(const char *format, ...)
   JsonNode *root = json_from_string(run->out, &error);
   g_assert_no_error(error);
   return root;
+}
+
+GStrv
+hl_test_list_games(void)
+{
+  g_autofree char *folder = g_build_filename(hl_catalog_get_data_dir(), "games", NULL);
+  g_autoptr(GDir) games = g_dir_open(folder, 0, NULL);
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+
+  for (const char *id; (id = g_dir_read_name(games)) != NULL;)
+    g_strv_builder_add(builder, id);
+
+  GStrv ids = g_strv_builder_end(builder);
+  hl_text_sort(ids);
+  return ids;
 }

@@ -14,6 +14,9 @@ char *hl_test_scratch_path(const char *name);
 /* Writes a scratch file, making its folders, and gives its path. */
 char *hl_test_write(const char *name, const char *contents);
 
+/* The ids of the bundled games, sorted. It may be called before the tests run. */
+GStrv hl_test_list_games(void);
+
 typedef struct {
   int status;
   char *out;
