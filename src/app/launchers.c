@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/map-editor/map-editor.h"
+#include "app/map-editor/start-window.h"
 #include "base/bounds.h"
 #include "base/file.h"
 #include "base/xml.h"
@@ -10,6 +12,8 @@ static const HlTool tools[] = {
     /* The referee's desk */
 
     /* The map editor */
+    {"maps", "hl-hex-symbolic", N_("Map Editor"),
+     N_("From a scan, a VASSAL module, a Tiled map or real geography"), hl_map_start_window_new},
 
     /* The editors of forces and scenarios */
 
@@ -20,6 +24,12 @@ static const HlOpener openers[] = {
     /* Games */
 
     /* Maps */
+    {".xml", "map", hl_map_editor_open, hl_map_editor_recover},
+    {".xml", "recipe", hl_map_start_window_import},
+    {".xml", "VASSAL.build.GameModule", hl_map_start_window_import},
+    {"/buildfile", NULL, hl_map_start_window_import},
+    {".vmod", NULL, hl_map_start_window_import},
+    {".tmx", NULL, hl_map_start_window_import},
 
     /* Forces and scenarios */
 
@@ -56,6 +66,22 @@ hl_opener_for_path(const char *path, GError **error)
   g_autofree char *shown = g_filename_display_name(path);
   hl_fail(error, HL_ERROR_BAD_FILE, _("%s is not a game, a map, an order of battle or a scenario"),
           shown);
+  return NULL;
+}
+
+GtkWindow *
+hl_recover_draft(GtkApplication *application, HlDocumentKind kind, const char *draft_id,
+                 GError **error)
+{
+  static const char *const roots[] = {[HL_DOCUMENT_RULESET] = "ruleset",
+                                      [HL_DOCUMENT_MAP] = "map",
+                                      [HL_DOCUMENT_FORCES] = "oob",
+                                      [HL_DOCUMENT_SCENARIO] = "scenario"};
+
+  for (const HlOpener *opener = openers; opener->suffix != NULL; opener++)
+    if (opener->recover != NULL && g_str_equal(opener->xml_root, roots[kind]))
+      return opener->recover(application, draft_id, error);
+  hl_fail(error, HL_ERROR_BAD_FILE, _("there is no editor for this kind of document"));
   return NULL;
 }
 

@@ -3,6 +3,8 @@
 
 #include <gtk/gtk.h>
 
+#include "base/catalog.h"
+
 /* Offered on the welcome page, and reached by the action app.tool::ID. */
 typedef struct {
   const char *id;
@@ -17,10 +19,14 @@ typedef struct {
   const char *xml_root; /* for ".xml", the kind of document */
   /* Makes the window, and leaves presenting it to the caller. */
   GtkWindow *(*open)(GtkApplication *application, const char *path, GError **error);
+  /* The same for an editor's unsaved work; see editing/draft.h. Nullable. */
+  GtkWindow *(*recover)(GtkApplication *application, const char *draft_id, GError **error);
 } HlOpener;
 
 /* Ends with a NULL id. */
 const HlTool *hl_tools(void);
 const HlOpener *hl_opener_for_path(const char *path, GError **error);
+GtkWindow *hl_recover_draft(GtkApplication *application, HlDocumentKind kind, const char *draft_id,
+                            GError **error);
 /* Glob patterns for every file that opens, separated by spaces. */
 const char *hl_opener_patterns(void);

@@ -18,6 +18,7 @@ app_deps = [
 
 app_sources = files(
   'application.c',
+  'common/background.c',
   'common/compat.c',
   'common/matching.c',
   'common/settings.c',
@@ -40,6 +41,7 @@ app_sources = files(
   'ruling/ruling-panel-show.c',
   'ruling/ruling-panel.c',
   'ruling/value-entry.c',
+  'welcome/draft-list.c',
   'welcome/welcome-window.c',
 )
 
@@ -57,6 +59,27 @@ app_sources += files(
   'editing/editor-window.c',
   'editing/history.c',
   'editing/problem-list.c',
+  'map-editor/clipboard.c',
+  'map-editor/edit-dialog.c',
+  'map-editor/export-dialog.c',
+  'map-editor/field-grid.c',
+  'map-editor/import-dialog.c',
+  'map-editor/ink.c',
+  'map-editor/inspector.c',
+  'map-editor/item-dialogs.c',
+  'map-editor/map-document.c',
+  'map-editor/map-editor.c',
+  'map-editor/palette-dialogs.c',
+  'map-editor/palette.c',
+  'map-editor/preview-dialog.c',
+  'map-editor/proposals.c',
+  'map-editor/recipe-fields.c',
+  'map-editor/scan-dialog.c',
+  'map-editor/sheet-dialogs.c',
+  'map-editor/start-window.c',
+  'map-editor/swatch.c',
+  'map-editor/tool-table.c',
+  'map-editor/tools.c',
 )
 
 # The editors of forces and scenarios

@@ -55,6 +55,8 @@ hl_map_painter_new(const HlMap *map, HlScanImage *scan, const HlMapStyle *style,
   if (scan != NULL && hl_map_get_scan(map) != NULL && (style->shown & HL_SHOW_SCAN))
     self->scan = hl_scan_image_ref(scan);
   self->style = *style;
+  /* A scan is as bright as it is, whatever the theme. */
+  self->style.dark = style->dark && self->scan == NULL;
   if (style->tinted_layer >= (int)hl_map_count_layers(map))
     self->style.tinted_layer = -1;
   self->scale = scale;
@@ -105,21 +107,30 @@ paint_layers(const HlMapPainter *self, const HlView *view)
 }
 
 void
-hl_map_painter_paint(HlMapPainter *self, cairo_t *cr)
+hl_map_painter_paint_ground(HlMapPainter *self, cairo_t *cr)
 {
   HlView view;
 
-  if (self->scan != NULL) {
-    /* A scan is as bright as it is, whatever the theme. */
-    self->style.dark = FALSE;
+  if (self->scan != NULL)
     hl_scan_image_paint(self->scan, cr, hl_map_get_scan(self->map), self->scale);
-  }
   hl_view_open(&view, cr, self->map, self->scale);
   paint_layers(self, &view);
   hl_view_close(&view);
+}
+
+void
+hl_map_painter_paint_names(HlMapPainter *self, cairo_t *cr)
+{
   if (self->lettering == NULL)
     self->lettering = hl_lettering_new(cr, self->map, &self->style, self->scale);
   hl_lettering_paint(self->lettering, cr);
+}
+
+void
+hl_map_painter_paint(HlMapPainter *self, cairo_t *cr)
+{
+  hl_map_painter_paint_ground(self, cr);
+  hl_map_painter_paint_names(self, cr);
 }
 
 HlRect

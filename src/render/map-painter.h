@@ -49,6 +49,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HlMapPainter, hl_map_painter_free)
 void hl_map_painter_update_cells(HlMapPainter *self, const HlMap *map);
 /* Leaves the ground around the map as it finds it. */
 void hl_map_painter_paint(HlMapPainter *self, cairo_t *cr);
+/* The same in two halves, so that something can go between them. */
+void hl_map_painter_paint_ground(HlMapPainter *self, cairo_t *cr);
+void hl_map_painter_paint_names(HlMapPainter *self, cairo_t *cr);
 
 /* The colour of the table that the map lies on. */
 HlColour hl_map_style_get_ground(const HlMapStyle *self);

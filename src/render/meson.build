@@ -15,6 +15,7 @@ render_lib = static_library(
   'lettering.c',
   'map-export.c',
   'map-painter.c',
+  'overlay-paint.c',
   'overlay.c',
   'paint-boxes.c',
   'paint-features.c',

@@ -39,9 +39,14 @@ void hl_overlay_add_counter(HlOverlay *self, HlNode node, HlCounterFunc paint, g
 
 /* A few words on a plate above the node, at any zoom: "12 hexes". */
 void hl_overlay_add_note(HlOverlay *self, HlNode node, const char *text);
+/* A crosshair with such a plate, at any point in map units. */
+void hl_overlay_add_pin(HlOverlay *self, HlPoint point, const char *text);
 
 /* In the same space as hl_map_painter_paint(). */
 void hl_overlay_paint(HlOverlay *self, cairo_t *cr, const HlMap *map, double scale);
+/* The same in two halves: areas and routes, which go under the map's names, and the rest. */
+void hl_overlay_paint_ground(HlOverlay *self, cairo_t *cr, const HlMap *map, double scale);
+void hl_overlay_paint_pieces(HlOverlay *self, cairo_t *cr, const HlMap *map, double scale);
 /* Around all that it would paint, in user units. FALSE if it is empty. */
 gboolean hl_overlay_get_extent(const HlOverlay *self, const HlMap *map, double scale,
                                HlRect *extent);

@@ -2,7 +2,7 @@
 #include "render/map-layers.h"
 
 #define LEAST_SCALE_FOR_GRID 4.5
-#define LEAST_SCALE_FOR_NUMBERS 19
+#define LEAST_SCALE_FOR_NUMBERS 22
 #define TINT_ALPHA 0.42
 #define LAND_BORDER_COLOUR 0x9c2f3f
 #define SEA_BORDER_COLOUR 0x2f5f9c
@@ -46,7 +46,7 @@ hl_paint_numbers(const HlView *view, const HlMapStyle *style)
 
   g_autoptr(PangoLayout) layout =
       hl_pen_layout(view->cr, "", MAX(7.5, 0.25 * view->scale), HL_FONT_PLAIN);
-  hl_pen_colour(view->cr, hl_map_style_get_ink(style), 0.58);
+  hl_pen_colour(view->cr, hl_map_style_get_ink(style), CLAMP(view->scale / 60, 0.42, 0.6));
   for (const HlViewHex *hex = view->hexes; hex < view->end; hex++) {
     char label[HL_LABEL_SIZE];
 

@@ -1,6 +1,6 @@
 harness_deps = [app_dep, support_dep, dependency('gtk4-x11', include_type: 'system')]
 harness_dep = declare_dependency(
-  link_with: static_library('harness', 'harness.c', dependencies: harness_deps),
+  link_with: static_library('harness', 'harness.c', 'map-driver.c', 'map-editor-driver.c', dependencies: harness_deps),
   dependencies: harness_deps,
   include_directories: include_directories('.'),
 )
@@ -13,6 +13,7 @@ app_tests = [
 # The referee's desk and charts
 
 # The map canvas and editor
+app_tests += ['canvas', 'map-files', 'map-sources', 'map-tools']
 
 # The editors of forces and scenarios
 

@@ -108,6 +108,7 @@ on_drag_end(GtkGestureDrag *gesture, double dx, double dy, HlMapCanvas *self)
     return;
   if (pressed.node != HL_NO_NODE && pressed.node < hl_map_count_nodes(self->scene.map))
     self->cursor = pressed.node;
+  self->cursor_shows = FALSE;
   gtk_widget_queue_draw(GTK_WIDGET(self));
   if (!pressed.secondary)
     EMIT(self, HEX_CLICKED, pressed.node, pressed.modifiers);

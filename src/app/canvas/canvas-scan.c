@@ -2,20 +2,22 @@
 #include <glib/gi18n.h>
 
 #include "app/canvas/map-canvas-private.h"
+#include "app/common/background.h"
 
 typedef struct {
   HlMap *map;
   char *folder;
+  HlScanImage *scan;
 } Request;
 
 static void
-request_free(gpointer data)
+clear_request(gpointer data)
 {
   Request *request = data;
 
   hl_map_unref(request->map);
   g_free(request->folder);
-  g_free(request);
+  g_clear_pointer(&request->scan, hl_scan_image_unref);
 }
 
 static void
@@ -23,39 +25,35 @@ show_scan(HlMapCanvas *self, HlScanImage *scan, const char *status)
 {
   g_autoptr(HlScanImage) old = self->scene.scan;
 
-  g_cancellable_cancel(self->scan_loading);
-  g_clear_object(&self->scan_loading);
+  hl_work_cancel(&self->scan_loading);
   self->scene.scan = scan != NULL ? hl_scan_image_ref(scan) : NULL;
   g_free(self->scan_status);
   self->scan_status = g_strdup(status);
+  if (!self->styled)
+    hl_map_canvas_restyle(
+        self,
+        &(HlMapStyle){HL_SHOW_USUAL & ~(scan != NULL ? HL_SHOW_OVER_SCAN : 0), .tinted_layer = -1});
   if (scan != old)
     hl_map_canvas_repaint(self);
   g_object_notify(G_OBJECT(self), "scan-status");
 }
 
-static void
-load(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gboolean
+load(gpointer job, GCancellable *cancellable, GError **error)
 {
-  const Request *request = data;
-  GError *error = NULL;
-  HlScanImage *scan = hl_scan_image_load(request->map, request->folder, cancellable, &error);
+  Request *request = job;
 
-  if (scan != NULL)
-    g_task_return_pointer(task, scan, (GDestroyNotify)hl_scan_image_unref);
-  else
-    g_task_return_error(task, error);
+  request->scan = hl_scan_image_load(request->map, request->folder, cancellable, error);
+  return request->scan != NULL;
 }
 
-/* The task holds no reference: disposing of the canvas cancels it. */
 static void
-on_loaded(GObject *source, GAsyncResult *result, gpointer self)
+on_loaded(gpointer self, gpointer job, const GError *error)
 {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(HlScanImage) scan = g_task_propagate_pointer(G_TASK(result), &error);
-
-  if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    show_scan(self, scan, error != NULL ? error->message : NULL);
+  show_scan(self, ((Request *)job)->scan, error != NULL ? error->message : NULL);
 }
+
+static const HlWork loading = {load, on_loaded, clear_request};
 
 void
 hl_map_canvas_follow_scan(HlMapCanvas *self)
@@ -70,13 +68,10 @@ hl_map_canvas_follow_scan(HlMapCanvas *self)
   show_scan(self, NULL, name != NULL ? _("Loading the scan…") : NULL);
   if (name == NULL)
     return;
-  self->scan_loading = g_cancellable_new();
 
-  g_autoptr(GTask) task = g_task_new(NULL, self->scan_loading, on_loaded, self);
   Request *request = g_new(Request, 1);
   *request = (Request){hl_map_copy(self->scene.map), g_strdup(self->folder)};
-  g_task_set_task_data(task, request, request_free);
-  g_task_run_in_thread(task, load);
+  hl_work_start(&loading, request, self, &self->scan_loading);
 }
 
 void

@@ -32,6 +32,7 @@ struct _HlMapCanvas {
   GtkWidget parent_instance;
   HlScene scene;
   HlTileCache *tiles;
+  gboolean styled; /* somebody has chosen the layers */
 
   HlPoint middle;  /* the point of the map in the middle of the widget */
   HlRect wanted;   /* to be shown at the next allocation, if it has a width */
@@ -43,6 +44,7 @@ struct _HlMapCanvas {
   char *scan_status;
 
   HlNode cursor;
+  gboolean cursor_shows; /* until the next click */
   HlNode hovered;
   HlPoint pointer;
   HlDrag drag;
@@ -61,3 +63,4 @@ void hl_map_canvas_move_cursor(HlMapCanvas *self, HlNode node);
 /* Starts loading the map's scan if it is not the one in hand. */
 void hl_map_canvas_follow_scan(HlMapCanvas *self);
 void hl_map_canvas_repaint(HlMapCanvas *self);
+void hl_map_canvas_restyle(HlMapCanvas *self, const HlMapStyle *style);

@@ -3,11 +3,13 @@
 #include <math.h>
 
 #include "app/canvas/map-canvas-private.h"
+#include "app/common/background.h"
 
 #define MOST_SCALE 160.0
 #define MOST_FITTED_SCALE 48.0
-#define READABLE_SCALE 20.0
-#define FIT_MARGIN 16
+#define READABLE_SCALE 28.0
+#define FIT_MARGIN 10
+#define CONTROLS_HEIGHT 52 /* what floats over the top of the map */
 #define REVEAL_MARGIN 56
 
 G_DEFINE_FINAL_TYPE(HlMapCanvas, hl_map_canvas, GTK_TYPE_WIDGET)
@@ -66,7 +68,7 @@ hl_map_canvas_get_map(HlMapCanvas *self)
 }
 
 void
-hl_map_canvas_set_style(HlMapCanvas *self, const HlMapStyle *style)
+hl_map_canvas_restyle(HlMapCanvas *self, const HlMapStyle *style)
 {
   HlMapStyle *own = &self->scene.style;
   gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
@@ -75,6 +77,13 @@ hl_map_canvas_set_style(HlMapCanvas *self, const HlMapStyle *style)
     return;
   *own = (HlMapStyle){style->shown, dark, style->tinted_layer};
   hl_map_canvas_repaint(self);
+}
+
+void
+hl_map_canvas_set_style(HlMapCanvas *self, const HlMapStyle *style)
+{
+  self->styled = TRUE;
+  hl_map_canvas_restyle(self, style);
 }
 
 const HlMapStyle *
@@ -134,7 +143,7 @@ scale_to_fit(HlMapCanvas *self, HlRect area, int margin)
 {
   HlRect view = get_view(self);
   double across = MAX(view.width - 2 * margin, 32) / area.width;
-  double down = MAX(view.height - 2 * margin, 32) / area.height;
+  double down = MAX(view.height - 2 * margin - CONTROLS_HEIGHT, 32) / area.height;
 
   return MIN(across, down);
 }
@@ -210,10 +219,20 @@ hl_map_canvas_pan(HlMapCanvas *self, double dx, double dy)
 }
 
 void
+hl_map_canvas_look_at(HlMapCanvas *self, HlPoint middle, double scale)
+{
+  look_at(self, middle, CLAMP(scale, 0.01, MOST_SCALE));
+}
+
+void
 hl_map_canvas_fit(HlMapCanvas *self)
 {
-  if (self->scene.map != NULL)
-    look_at(self, middle_of(hl_map_get_painted_bounds(self->scene.map)), fitted_scale(self));
+  if (self->scene.map != NULL) {
+    HlPoint middle = middle_of(hl_map_get_painted_bounds(self->scene.map));
+    double scale = fitted_scale(self);
+
+    look_at(self, (HlPoint){middle.x, middle.y - CONTROLS_HEIGHT / 2.0 / scale}, scale);
+  }
   self->fitted = TRUE;
 }
 
@@ -277,6 +296,7 @@ hl_map_canvas_move_cursor(HlMapCanvas *self, HlNode node)
   g_autofree char *description = hl_map_describe(self->scene.map, node);
 
   self->cursor = node;
+  self->cursor_shows = TRUE;
   if (view.width > 0 && (beyond.x != 0 || beyond.y != 0))
     hl_map_canvas_pan(self, beyond.x, beyond.y);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -318,7 +338,7 @@ snapshot_cursor(HlMapCanvas *self, GtkSnapshot *snapshot)
 {
   static const double dashes[] = {4, 3};
   HlPoint at = hl_map_canvas_to_widget(self, hl_map_get_centre(self->scene.map, self->cursor));
-  double radius = MAX(self->scene.scale * 0.9, 6);
+  double radius = MAX(self->scene.scale, 6);
   HlRect area = hl_rect_around(at, radius + 4);
   double turn = hl_map_get_grid(self->scene.map)->orientation == HL_FLAT_TOP ? 0 : G_PI / 6;
   g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(
@@ -328,9 +348,9 @@ snapshot_cursor(HlMapCanvas *self, GtkSnapshot *snapshot)
     cairo_line_to(cr, at.x + radius * cos(turn + i * G_PI / 3),
                   at.y + radius * sin(turn + i * G_PI / 3));
   cairo_close_path(cr);
-  hl_pen_stroke(cr, 0xffffff, 1, 3);
+  hl_pen_stroke(cr, 0xffffff, 0.9, 2);
   cairo_set_dash(cr, dashes, G_N_ELEMENTS(dashes), 0);
-  hl_pen_stroke(cr, 0x000000, 1, 2);
+  hl_pen_stroke(cr, 0x000000, 1, 1.5);
 }
 
 static void
@@ -342,7 +362,7 @@ hl_map_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     return;
   hl_tile_cache_snapshot(self->tiles, snapshot, get_view(self),
                          gtk_widget_get_scale_factor(widget));
-  if (self->cursor != HL_NO_NODE && gtk_widget_is_focus(widget))
+  if (self->cursor != HL_NO_NODE && self->cursor_shows && gtk_widget_is_focus(widget))
     snapshot_cursor(self, snapshot);
 }
 
@@ -360,7 +380,7 @@ hl_map_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseli
 static void
 on_theme_changed(HlMapCanvas *self)
 {
-  hl_map_canvas_set_style(self, &self->scene.style);
+  hl_map_canvas_restyle(self, &self->scene.style);
 }
 
 static void
@@ -372,7 +392,7 @@ hl_map_canvas_get_property(GObject *object, guint id, GValue *value, GParamSpec 
 static void
 hl_map_canvas_dispose(GObject *object)
 {
-  g_cancellable_cancel(HL_MAP_CANVAS(object)->scan_loading);
+  hl_work_cancel(&HL_MAP_CANVAS(object)->scan_loading);
   G_OBJECT_CLASS(hl_map_canvas_parent_class)->dispose(object);
 }
 
@@ -386,7 +406,6 @@ hl_map_canvas_finalize(GObject *object)
     g_clear_pointer(&self->scene.overlays[slot], hl_overlay_free);
   g_clear_pointer(&self->scene.map, hl_map_unref);
   g_clear_pointer(&self->scene.scan, hl_scan_image_unref);
-  g_clear_object(&self->scan_loading);
   g_free(self->folder);
   g_free(self->scan_name);
   g_free(self->scan_status);
@@ -437,7 +456,7 @@ hl_map_canvas_init(HlMapCanvas *self)
   self->scene.scale = READABLE_SCALE;
   self->tiles = hl_tile_cache_new(&self->scene);
   self->cursor = self->hovered = HL_NO_NODE;
-  hl_map_canvas_set_style(self, &HL_MAP_STYLE_DEFAULT);
+  hl_map_canvas_restyle(self, &HL_MAP_STYLE_DEFAULT);
   g_object_set(self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "overflow",
                GTK_OVERFLOW_HIDDEN, NULL);
   gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Map"), -1);

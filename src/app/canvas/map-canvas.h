@@ -44,7 +44,8 @@ void hl_map_canvas_set_folder(HlMapCanvas *self, const char *folder);
 void hl_map_canvas_set_scan(HlMapCanvas *self, HlScanImage *scan);
 HlScanImage *hl_map_canvas_get_scan(HlMapCanvas *self);
 
-/* Light or dark follows the application, whatever `style` says. */
+/* Light or dark follows the application, whatever `style` says. Until this is called, a
+ * scan shows without terrain, grid or numbers over it. */
 void hl_map_canvas_set_style(HlMapCanvas *self, const HlMapStyle *style);
 const HlMapStyle *hl_map_canvas_get_style(HlMapCanvas *self);
 
@@ -56,6 +57,7 @@ void hl_map_canvas_set_overlay(HlMapCanvas *self, guint slot, HlOverlay *overlay
 double hl_map_canvas_get_scale(HlMapCanvas *self);
 void hl_map_canvas_set_scale(HlMapCanvas *self, double scale);
 void hl_map_canvas_pan(HlMapCanvas *self, double dx, double dy);
+void hl_map_canvas_look_at(HlMapCanvas *self, HlPoint middle, double scale);
 /* These three may be called before the widget has a size. */
 void hl_map_canvas_fit(HlMapCanvas *self);
 /* Brings all the nodes into view, such as those of a route; does nothing if they are already. */

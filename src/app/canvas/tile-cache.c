@@ -11,8 +11,8 @@
 typedef struct {
   gint64 key;
   HlRect area;
-  cairo_surface_t *map; /* the map alone */
-  GdkTexture *shown;    /* with the overlays; NULL if they changed */
+  cairo_surface_t *map; /* the ground alone */
+  GdkTexture *shown;    /* with names and overlays; NULL if they changed */
 } Tile;
 
 struct HlTileCache {
@@ -156,7 +156,7 @@ ensure_tile(HlTileCache *self, int column, int row)
   g_autoptr(cairo_t) cr = begin_tile(self, tile->area);
   hl_pen_colour(cr, hl_map_style_get_ground(&self->scene->style), 1);
   cairo_paint(cr);
-  hl_map_painter_paint(self->painter, cr);
+  hl_map_painter_paint_ground(self->painter, cr);
   tile->map = cairo_surface_reference(cairo_get_target(cr));
   g_hash_table_insert(self->tiles, &tile->key, tile);
   self->painted++;
@@ -181,22 +181,21 @@ static GdkTexture *
 compose(const HlTileCache *self, const Tile *tile)
 {
   const HlScene *scene = self->scene;
-  g_autoptr(cairo_t) cr = NULL;
+  g_autoptr(cairo_t) cr = begin_tile(self, tile->area);
 
-  for (guint slot = 0; slot < HL_OVERLAY_SLOTS; slot++) {
-    if (!touches(self, slot, tile))
-      continue;
-    if (cr == NULL) {
-      cr = begin_tile(self, tile->area);
-      cairo_save(cr);
-      cairo_identity_matrix(cr);
-      cairo_set_source_surface(cr, tile->map, 0, 0);
-      cairo_paint(cr);
-      cairo_restore(cr);
-    }
-    hl_overlay_paint(scene->overlays[slot], cr, scene->map, scene->scale);
-  }
-  return wrap_surface(cr != NULL ? cairo_get_target(cr) : tile->map);
+  cairo_save(cr);
+  cairo_identity_matrix(cr);
+  cairo_set_source_surface(cr, tile->map, 0, 0);
+  cairo_paint(cr);
+  cairo_restore(cr);
+  for (guint slot = 0; slot < HL_OVERLAY_SLOTS; slot++)
+    if (touches(self, slot, tile))
+      hl_overlay_paint_ground(scene->overlays[slot], cr, scene->map, scene->scale);
+  hl_map_painter_paint_names(self->painter, cr);
+  for (guint slot = 0; slot < HL_OVERLAY_SLOTS; slot++)
+    if (touches(self, slot, tile))
+      hl_overlay_paint_pieces(scene->overlays[slot], cr, scene->map, scene->scale);
+  return wrap_surface(cairo_get_target(cr));
 }
 
 void

@@ -17,6 +17,7 @@ typedef struct {
   AdwButtonContent *problem_count;
   HlProblemList *problems;
   guint check_timer;
+  guint close_idle;
   gboolean close_when_saved;
   gboolean may_close;
 } HlEditorWindowPrivate;
@@ -113,10 +114,19 @@ show_state(HlEditorWindow *self)
 }
 
 static void
+close_now(gpointer self)
+{
+  PRIVATE(self)->close_idle = 0;
+  gtk_window_close(self);
+}
+
+/* Not at once: the dialog that asked must go before its parent. */
+static void
 close_for_good(HlEditorWindow *self)
 {
+  if (!PRIVATE(self)->may_close)
+    PRIVATE(self)->close_idle = g_idle_add_once(close_now, self);
   PRIVATE(self)->may_close = TRUE;
-  gtk_window_close(GTK_WINDOW(self));
 }
 
 static void
@@ -387,6 +397,7 @@ hl_editor_window_dispose(GObject *object)
 
   g_signal_handlers_disconnect_by_data(priv->document, object);
   g_clear_handle_id(&priv->check_timer, g_source_remove);
+  g_clear_handle_id(&priv->close_idle, g_source_remove);
   g_action_map_remove_action(G_ACTION_MAP(object), "problems");
   G_OBJECT_CLASS(hl_editor_window_parent_class)->dispose(object);
 }

@@ -5,6 +5,7 @@
 #include "app/common/settings.h"
 #include "app/common/widgets.h"
 #include "app/launchers.h"
+#include "app/welcome/draft-list.h"
 #include "config.h"
 
 struct _HlWelcomeWindow {
@@ -66,6 +67,7 @@ hl_welcome_window_init(HlWelcomeWindow *self)
 
   gtk_box_append(columns, GTK_WIDGET(gtk_builder_get_object(builder, "play-column")));
   gtk_box_append(columns, GTK_WIDGET(gtk_builder_get_object(builder, "tools-column")));
+  gtk_box_prepend(GTK_BOX(gtk_builder_get_object(builder, "tools-column")), hl_draft_list_new());
   self->recent_section = GTK_WIDGET(gtk_builder_get_object(builder, "recent-section"));
   self->recent = GTK_WIDGET(gtk_builder_get_object(builder, "recent"));
   list_recent_files(self);

@@ -1,0 +1,365 @@
+#include "app/common/background.h"
+#include "app/common/compat.h"
+#include "app/map-editor/editor-private.h"
+#include "app/map-editor/scan-dialog.h"
+#include "map/problems.h"
+
+#define TOOLS_WIDTH 224
+#define SIDE_WIDTH 264
+#define MOST_DOUBTS_LISTED 200
+
+G_DEFINE_FINAL_TYPE(HlMapEditor, hl_map_editor, HL_TYPE_EDITOR_WINDOW)
+
+GtkWindow *
+hl_map_editor_new(GtkApplication *application, HlMapDocument *document)
+{
+  return g_object_new(HL_TYPE_MAP_EDITOR, "application", application, "document", document, NULL);
+}
+
+static GtkWindow *
+start(GtkApplication *application, gboolean (*load)(HlDocument *, const char *, GError **),
+      const char *source, GError **error)
+{
+  g_autoptr(HlMapDocument) document = g_object_new(HL_TYPE_MAP_DOCUMENT, NULL);
+
+  return load(HL_DOCUMENT(document), source, error) ? hl_map_editor_new(application, document)
+                                                    : NULL;
+}
+
+GtkWindow *
+hl_map_editor_open(GtkApplication *application, const char *path, GError **error)
+{
+  return start(application, hl_document_open, path, error);
+}
+
+GtkWindow *
+hl_map_editor_recover(GtkApplication *application, const char *draft_id, GError **error)
+{
+  return start(application, hl_document_recover, draft_id, error);
+}
+
+const HlMap *
+hl_map_editor_get_map(HlMapEditor *self)
+{
+  return hl_map_document_get_map(self->document);
+}
+
+static void
+show_selection(HlMapEditor *self)
+{
+  const HlMap *map = hl_map_editor_get_map(self);
+  HlOverlay *overlay = hl_overlay_new();
+  HlBlock block = self->selection;
+
+  for (int i = 0; i < block.columns * block.rows; i++)
+    hl_overlay_select(overlay, hl_map_node_of(map, (HlCell){block.column + i % block.columns,
+                                                            block.row + i / block.columns}));
+  if (block.columns == 0)
+    hl_overlay_select(overlay, self->inspected);
+  hl_map_canvas_set_overlay(self->canvas, HL_SLOT_SELECTION, overlay);
+}
+
+void
+hl_map_editor_select(HlMapEditor *self, HlBlock block)
+{
+  self->selection = hl_block_intersect(block, (HlBlock){0, 0, self->grid.columns, self->grid.rows});
+  show_selection(self);
+}
+
+void
+hl_map_editor_inspect(HlMapEditor *self, HlNode node)
+{
+  const HlMap *map = hl_map_editor_get_map(self);
+
+  self->inspected = node;
+  if (self->selection.columns * self->selection.rows != 1 ||
+      node != hl_map_node_of(map, (HlCell){self->selection.column, self->selection.row}))
+    self->selection = (HlBlock){0};
+  show_selection(self);
+  hl_map_editor_refresh_inspector(self);
+}
+
+/* A change of size gives every node another meaning. */
+static void
+forget_nodes(HlMapEditor *self)
+{
+  self->inspected = HL_NO_NODE;
+  self->selection = (HlBlock){0};
+  g_hash_table_remove_all(self->named_hexes);
+  g_hash_table_remove_all(self->doubts);
+  for (guint slot = 0; slot < HL_OVERLAY_SLOTS; slot++)
+    hl_map_canvas_set_overlay(self->canvas, slot, NULL);
+  hl_map_canvas_fit(self->canvas);
+}
+
+static void
+on_document_changed(HlMapEditor *self)
+{
+  const HlMap *map = hl_map_editor_get_map(self);
+  gboolean resized = memcmp(&self->grid, hl_map_get_grid(map), sizeof self->grid) != 0;
+
+  hl_map_editor_drop_stroke(self);
+  hl_work_cancel(&self->proposing);
+  self->grid = *hl_map_get_grid(map);
+  hl_map_canvas_set_map(self->canvas, map);
+  if (hl_map_get_scan(map) != NULL) {
+    g_autofree char *folder = hl_document_get_folder(HL_DOCUMENT(self->document), NULL);
+
+    hl_map_canvas_set_folder(self->canvas, folder);
+  }
+  if (resized)
+    forget_nodes(self);
+  hl_map_editor_refresh_palette(self);
+  hl_map_editor_refresh_inspector(self);
+  hl_map_editor_show_doubts(self);
+}
+
+static void
+add_problem(HlProblemList *list, gboolean is_error, const char *text, HlNode node)
+{
+  g_autofree char *target = g_strdup_printf("%d", node);
+
+  hl_problem_list_add(list, is_error, text, node != HL_NO_NODE ? target : NULL);
+}
+
+static void
+find_problems(HlEditorWindow *window, HlProblemList *list)
+{
+  HlMapEditor *self = HL_MAP_EDITOR(window);
+  const HlMap *map = hl_map_editor_get_map(self);
+  g_autoptr(GPtrArray) problems = hl_map_list_problems(map);
+  guint doubts = 0;
+
+  for (guint i = 0; i < problems->len; i++) {
+    const HlMapProblem *problem = problems->pdata[i];
+
+    add_problem(list, problem->kind == HL_MAP_LABEL_TWICE, problem->message, problem->node);
+  }
+  for (HlNode hex = 0; g_hash_table_size(self->doubts) > 0 && doubts < MOST_DOUBTS_LISTED &&
+                       hex < hl_map_count_cells(map);
+       hex++) {
+    if (!hl_map_editor_is_doubtful(self, hex))
+      continue;
+
+    g_autofree char *name = hl_map_describe(map, hex);
+    g_autofree char *text =
+        g_strdup_printf(_("%s may not be %s; paint it to settle that"), name,
+                        hl_map_get_terrain(map, hl_map_get_hex_terrain(map, hex))->name);
+    add_problem(list, FALSE, text, hex);
+    doubts++;
+  }
+}
+
+static void
+show_problem(HlEditorWindow *window, const char *target)
+{
+  HlMapEditor *self = HL_MAP_EDITOR(window);
+  HlNode node = (HlNode)g_ascii_strtoll(target, NULL, 10);
+
+  if (node >= hl_map_count_nodes(hl_map_editor_get_map(self)))
+    return;
+  hl_map_canvas_go_to(self->canvas, node);
+  hl_map_editor_inspect(self, node);
+}
+
+static void
+add_sheet(HlMapEditor *self)
+{
+  hl_map_editor_edit_sheet(self, hl_map_count_sheets(hl_map_editor_get_map(self)));
+}
+
+static void
+edit_sheet(HlMapEditor *self)
+{
+  const HlMap *map = hl_map_editor_get_map(self);
+  int sheet = hl_map_is_hex(map, self->inspected)
+                  ? hl_map_sheet_of(map, hl_map_get_cell(map, self->inspected))
+                  : 0;
+
+  hl_map_editor_edit_sheet(self, MAX(sheet, 0));
+}
+
+static void
+add_layer(HlMapEditor *self)
+{
+  hl_map_editor_edit_layer(self, hl_map_count_layers(hl_map_editor_get_map(self)));
+}
+
+static gboolean
+take_scan(HlMap *map, GBytes *image, GtkWidget *parent, GError **error)
+{
+  HlMapDocument *document = HL_MAP_EDITOR(parent)->document;
+
+  return hl_map_document_store_image(document, map, image, error) &&
+         hl_map_document_try_replace(document, map, _("Add Scan"), error);
+}
+
+static void
+add_scan(HlMapEditor *self)
+{
+  HlDocument *document = HL_DOCUMENT(self->document);
+
+  if (hl_document_get_path(document) != NULL && !hl_document_can_save_in_place(document))
+    hl_toast_with_button(GTK_WIDGET(self), _("First save your own copy of this bundled map"),
+                         _("Save As"), "win.save-as");
+  else
+    hl_scan_dialog_choose(GTK_WIDGET(self), hl_map_editor_get_map(self), take_scan);
+}
+
+static void
+remove_scan(HlMapEditor *self)
+{
+  g_autoptr(HlMap) map = hl_map_copy(hl_map_editor_get_map(self));
+
+  if (hl_map_get_scan(map) == NULL)
+    return;
+  hl_map_set_scan(map, NULL);
+  hl_map_document_replace(self->document, map, _("Remove Scan"));
+}
+
+static void
+deselect(HlMapEditor *self)
+{
+  hl_map_editor_use_tool(self, self->tool->id);
+  hl_map_editor_inspect(self, HL_NO_NODE);
+}
+
+static const struct {
+  const char *name;
+  void (*run)(HlMapEditor *self);
+  const char *keys;
+  const char *label; /* in the Map menu */
+  gboolean begins_section;
+} commands[] = {
+    {"cut", hl_map_editor_cut, "<Control>x", N_("Cu_t"), TRUE},
+    {"copy", hl_map_editor_copy, "<Control>c", N_("_Copy")},
+    {"paste", hl_map_editor_paste, "<Control>v", N_("_Paste")},
+    {"clear", hl_map_editor_clear_selection, "Delete", N_("C_lear")},
+    {"select-all", hl_map_editor_select_all, "<Control>a", N_("Select _All")},
+    {"about-map", hl_map_editor_edit_about, NULL, N_("_Name and Notes…"), TRUE},
+    {"resize", hl_map_editor_resize, NULL, N_("_Resize…")},
+    {"edit-sheet", edit_sheet, NULL, N_("_Sheet and Numbering…")},
+    {"add-sheet", add_sheet, NULL, N_("Add S_heet…")},
+    {"add-layer", add_layer, NULL, N_("Add Re_gion Layer…")},
+    {"add-scan", add_scan, NULL, N_("Lay a Scan _Underneath…"), TRUE},
+    {"propose-terrain", hl_map_editor_propose_terrain, NULL, N_("Propose Terrain _from the Scan")},
+    {"remove-scan", remove_scan, NULL, N_("Re_move the Scan")},
+    {"export", hl_map_editor_export, "<Control>e", N_("_Export as PDF, PNG or SVG…"), TRUE},
+    {"deselect", deselect, "Escape"},
+};
+
+static GtkWidget *
+build_commands(HlMapEditor *self)
+{
+  g_autoptr(GMenu) menu = g_menu_new();
+  g_autoptr(GMenu) section = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
+    g_autoptr(GSimpleAction) action = g_simple_action_new(commands[i].name, NULL);
+    g_autofree char *name = g_strconcat("win.", commands[i].name, NULL);
+
+    g_signal_connect_swapped(action, "activate", G_CALLBACK(commands[i].run), self);
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+    if (commands[i].keys != NULL)
+      hl_window_add_shortcut(HL_WINDOW(self), commands[i].keys, name);
+    if (commands[i].begins_section) {
+      g_clear_object(&section);
+      section = g_menu_new();
+      g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+    }
+    if (commands[i].label != NULL)
+      g_menu_append(section, _(commands[i].label), name);
+  }
+  return g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("_Map"), "use-underline", TRUE, "menu-model",
+                      menu, "has-frame", FALSE, NULL);
+}
+
+static GtkWidget *
+column_new(int width, GtkWidget *top, GtkWidget *rest)
+{
+  GtkWidget *column = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
+                                   8, "width-request", width, "hexpand", FALSE, NULL);
+
+  gtk_widget_add_css_class(column, "map-column");
+  gtk_widget_set_vexpand(rest, TRUE);
+  gtk_box_append(GTK_BOX(column), top);
+  gtk_box_append(GTK_BOX(column), rest);
+  return column;
+}
+
+static GtkWidget *
+build_side(HlMapEditor *self)
+{
+  self->inspector = gtk_box_new(GTK_ORIENTATION_VERTICAL, 3);
+  self->side_pages = GTK_STACK(gtk_stack_new());
+  gtk_stack_add_titled(self->side_pages, hl_scrolled_new(self->inspector, 0), "hex",
+                       _("Inspector"));
+  return column_new(SIDE_WIDTH,
+                    g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->side_pages, NULL),
+                    GTK_WIDGET(self->side_pages));
+}
+
+static GtkWidget *
+build_body(HlMapEditor *self)
+{
+  GtkWidget *body = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *pane = hl_map_pane_new();
+
+  self->canvas = hl_map_pane_get_canvas(HL_MAP_PANE(pane));
+  hl_map_canvas_set_style(self->canvas, &HL_MAP_STYLE_DEFAULT);
+  gtk_box_append(GTK_BOX(body), column_new(TOOLS_WIDTH, hl_map_editor_build_tools(self),
+                                           hl_map_editor_build_palette(self)));
+  gtk_box_append(GTK_BOX(body), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
+  gtk_box_append(GTK_BOX(body), pane);
+  gtk_box_append(GTK_BOX(body), gtk_separator_new(GTK_ORIENTATION_VERTICAL));
+  gtk_box_append(GTK_BOX(body), build_side(self));
+  gtk_widget_set_size_request(pane, 360, -1);
+  return body;
+}
+
+static void
+hl_map_editor_constructed(GObject *object)
+{
+  HlMapEditor *self = HL_MAP_EDITOR(object);
+
+  G_OBJECT_CLASS(hl_map_editor_parent_class)->constructed(object);
+  self->document = HL_MAP_DOCUMENT(hl_editor_window_get_document(HL_EDITOR_WINDOW(self)));
+  hl_editor_window_set_body(HL_EDITOR_WINDOW(self), build_body(self));
+  adw_header_bar_pack_start(hl_window_get_header(HL_WINDOW(self)), build_commands(self));
+  g_menu_prepend(hl_window_get_menu(HL_WINDOW(self)), _("_New Map…"), "app.tool::maps");
+  g_signal_connect_swapped(self->document, "changed", G_CALLBACK(on_document_changed), self);
+  on_document_changed(self);
+  gtk_window_set_focus(GTK_WINDOW(self), GTK_WIDGET(self->canvas));
+}
+
+static void
+hl_map_editor_dispose(GObject *object)
+{
+  HlMapEditor *self = HL_MAP_EDITOR(object);
+
+  hl_work_cancel(&self->proposing);
+  hl_work_cancel(&self->pasting);
+  hl_work_cancel(&self->exporting);
+  hl_map_editor_drop_stroke(self);
+  g_clear_pointer(&self->palette, hl_palette_free);
+  g_clear_pointer(&self->named_hexes, g_hash_table_unref);
+  g_clear_pointer(&self->doubts, g_hash_table_unref);
+  G_OBJECT_CLASS(hl_map_editor_parent_class)->dispose(object);
+}
+
+static void
+hl_map_editor_class_init(HlMapEditorClass *class)
+{
+  G_OBJECT_CLASS(class)->constructed = hl_map_editor_constructed;
+  G_OBJECT_CLASS(class)->dispose = hl_map_editor_dispose;
+  HL_EDITOR_WINDOW_CLASS(class)->find_problems = find_problems;
+  HL_EDITOR_WINDOW_CLASS(class)->show_problem = show_problem;
+}
+
+static void
+hl_map_editor_init(HlMapEditor *self)
+{
+  self->inspected = HL_NO_NODE;
+  self->named_hexes = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+  self->doubts = g_hash_table_new(NULL, NULL);
+}
