@@ -84,8 +84,31 @@ app_sources += files(
 
 # The editors of forces and scenarios
 app_sources += files(
+  'design/bound-text.c',
+  'design/controls.c',
+  'design/file-watch.c',
+  'design/kit-dialog.c',
+  'design/reference-chooser.c',
+  'forces-editor/forces-document.c',
+  'forces-editor/forces-editor-edit.c',
+  'forces-editor/forces-editor-exchange.c',
+  'forces-editor/forces-editor.c',
+  'forces-editor/formation-tree.c',
+  'forces-editor/unit-table.c',
   'import-preview/column-grid.c',
   'import-preview/import-window.c',
+  'ruleset-editor/new-ruleset-window.c',
+  'ruleset-editor/ruleset-window.c',
+  'scenario-editor/balance-panel.c',
+  'scenario-editor/cells.c',
+  'scenario-editor/item-panel.c',
+  'scenario-editor/orders-panel.c',
+  'scenario-editor/overview-panel.c',
+  'scenario-editor/panel.c',
+  'scenario-editor/rows-panel.c',
+  'scenario-editor/scenario-document.c',
+  'scenario-editor/setup-panel.c',
+  'scenario-editor/track-panel.c',
 )
 
 app_lib = static_library(

@@ -70,6 +70,12 @@ static const HlFlag flags[] = {
     {"tint", "LAYER", N_("Colour and name the regions of this layer of a map")},
     {"no-scan", NULL, N_("Draw a map’s terrain in place of its scan")},
     /* Forces and scenarios */
+    {"side", "SIDE", N_("Print only this side’s kit")},
+    {"parts", "LIST", N_("Of a kit: setup, forces, reinforcements, counters, logs")},
+    {"counter-size", "SIZE", N_("The side of a counter, as in 0.625in (the default) or 13mm")},
+    {"blank-logs", NULL, N_("Print a kit’s logs without their opening rows")},
+    {"with-scan", NULL, N_("Put the map’s scan in a package")},
+    {"with-charts", NULL, N_("Put the chart cells that you have typed in a package")},
 
     /* Games */
 

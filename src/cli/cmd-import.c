@@ -8,6 +8,7 @@ static const struct {
   gboolean (*run)(const HlInvocation *call, GError **error);
 } importers[] = {
     {"map", hl_import_map},
+    {"oob", hl_import_oob},
 };
 
 static gboolean
@@ -37,6 +38,15 @@ static const HlFlag flags[] = {
     {"board", "NAME", N_("The board of a VASSAL module to take")},
     {"image-size", "WxH", N_("The size in pixels of a VASSAL board whose image is missing")},
     {"geography", "FOLDER", N_("Where a recipe's GeoJSON files are, if not beside it")},
+    {"sheet", "NAME", N_("The one sheet of a workbook to take, by name or number")},
+    {"header", "ROW", N_("The row that holds the headings; 0 if none does")},
+    {"column", "HEADING=TARGET", N_("What a column is; with no target, leave it out. Remembered")},
+    {"dates", "day-first|month-first", N_("How to read a date such as 2/5/1942")},
+    {"encoding", "NAME", N_("Of a text file, such as WINDOWS-1250")},
+    {"ruleset", "RULESET", N_("Whose unit types the units have")},
+    {"map", "MAP", N_("The map that the units' hexes are on")},
+    {"prune", NULL, N_("When updating forces, remove the units that no row matches")},
+    {"replace", NULL, N_("Write new forces over the old, rather than update them")},
     {NULL},
 };
 

@@ -21,13 +21,18 @@ cli_lib = static_library(
   'cmd-resolve.c',
   'commands.c',
   'document-map.c',
+  'document-oob.c',
   'document-ruleset.c',
+  'document-scenario.c',
   'document.c',
   'import-map.c',
+  'import-oob.c',
+  'import-sheets.c',
   'invocation.c',
   'output.c',
   'question.c',
   'ruling-io.c',
+  'scenario-io.c',
   dependencies: cli_deps,
 )
 

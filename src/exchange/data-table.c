@@ -131,3 +131,13 @@ hl_data_table_describe(const HlDataTable *self, guint row, int column)
   }
   return g_string_free(place, FALSE);
 }
+
+int
+hl_data_table_find_row(const HlDataTable *self, guint number)
+{
+  guint row = 0;
+
+  while (row < hl_data_table_count_rows(self) && hl_data_table_get_row_number(self, row) <= number)
+    row++;
+  return (int)row - 1;
+}

@@ -1,5 +1,6 @@
 /* An order of battle as one table. */
-#include "exchange/oob-rows.h"
+#include "exchange/oob-import.h"
+#include "scenario/deployment.h"
 
 HlDataTable *
 hl_oob_export(const HlOob *forces)
@@ -28,4 +29,26 @@ hl_oob_export(const HlOob *forces)
       hl_data_table_add_cell(table, hl_unit_get_value(unit, names[j]));
   }
   return table;
+}
+
+HlDataTable *
+hl_setup_export_forces(const HlSetup *setup)
+{
+  g_autoptr(HlOob) forces =
+      setup->forces != NULL ? hl_oob_copy(setup->forces) : hl_oob_new(setup->scenario->name);
+  g_autoptr(GArray) deployments = hl_deployment_list(setup->scenario, setup->forces);
+
+  for (guint i = 0; i < deployments->len; i++) {
+    const HlDeployment *deployment = &g_array_index(deployments, HlDeployment, i);
+    HlUnit *unit = hl_oob_find(forces, deployment->unit->id);
+
+    if (!hl_deployment_takes_part(deployment)) {
+      hl_oob_remove(forces, unit);
+      continue;
+    }
+    hl_fields_set(&unit->values, HL_UNIT_HEX, deployment->entry->at);
+    hl_fields_set(&unit->values, HL_UNIT_ARRIVES, deployment->entry->turn);
+    hl_fields_set_all(&unit->values, &deployment->entry->values);
+  }
+  return hl_oob_export(forces);
 }

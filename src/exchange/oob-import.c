@@ -255,7 +255,7 @@ merge_row(Merge *self, guint index, HlOobImportCounts *counts)
     if (row->name != NULL)
       hl_string_replace(&unit->name, row->name);
     if (parent != NULL && parent != unit->parent)
-      hl_oob_move(self->forces, unit, parent, NULL);
+      hl_oob_transfer(self->forces, unit, parent);
     counts->updated++;
   }
   apply_row(row, unit);

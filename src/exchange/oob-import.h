@@ -38,3 +38,5 @@ char *hl_oob_import_counts_describe(const HlOobImportCounts *self);
 
 /* A header and one row for each unit, which hl_oob_import() reads back. Transfer full. */
 HlDataTable *hl_oob_export(const HlOob *forces);
+/* The same for the units that a scenario uses, with its hexes and arrivals. Transfer full. */
+HlDataTable *hl_setup_export_forces(const HlSetup *setup);

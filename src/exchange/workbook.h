@@ -24,6 +24,8 @@ guint hl_data_table_count_columns(const HlDataTable *self);
 const char *hl_data_table_get(const HlDataTable *self, guint row, guint column);
 /* As a spreadsheet shows it, from 1. */
 guint hl_data_table_get_row_number(const HlDataTable *self, guint row);
+/* The last row whose number is at most that, or -1. */
+int hl_data_table_find_row(const HlDataTable *self, guint number);
 /* "A" for 0, "AA" for 26. Transfer full. */
 char *hl_data_table_name_column(guint column);
 /* "units.xlsx, sheet Ships, row 5, column C"; a negative column is left out. Transfer full. */

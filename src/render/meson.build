@@ -10,8 +10,14 @@ render_deps = [
 
 render_lib = static_library(
   'render',
+  'booklet.c',
   'counter-symbols.c',
   'counter.c',
+  'kit-counters.c',
+  'kit-forces.c',
+  'kit-logs.c',
+  'kit-setup.c',
+  'kit.c',
   'lettering.c',
   'map-export.c',
   'map-painter.c',

@@ -1,4 +1,6 @@
 /* The hexes that a scenario means by a zone or a control entry. */
+#include <glib/gi18n.h>
+
 #include "scenario/setup.h"
 
 typedef struct {
@@ -94,4 +96,36 @@ GArray *
 hl_setup_list_control(const HlSetup *self, const HlOpeningControl *control)
 {
   return list_area(self, NULL, 0, control->hexes, control->region);
+}
+
+HlNode
+hl_setup_locate_order(const HlSetup *self, const HlUnitOrder *order)
+{
+  if (order == NULL || self->map == NULL)
+    return HL_NO_NODE;
+  if (order->at != NULL)
+    return hl_map_find(self->map, order->at, NULL, NULL);
+
+  const HlSetupZone *zone =
+      order->zone != NULL ? hl_scenario_find_zone(self->scenario, order->zone) : NULL;
+  g_autoptr(GArray) nodes = zone != NULL ? hl_setup_list_zone(self, zone) : NULL;
+  return nodes != NULL && nodes->len > 0 ? g_array_index(nodes, HlNode, 0) : HL_NO_NODE;
+}
+
+char *
+hl_area_describe(const char *near, guint within, const char *region, const GPtrArray *locations)
+{
+  GString *text = g_string_new(NULL);
+
+  if (near != NULL)
+    g_string_printf(text, _("within %u of %s"), within, near);
+  if (region != NULL)
+    g_string_append_printf(text, "%s%s", text->len > 0 ? "; " : "", region);
+  for (guint i = 0; i < locations->len; i++)
+    g_string_append_printf(text, "%s%s",
+                           i > 0           ? ", "
+                           : text->len > 0 ? "; "
+                                           : "",
+                           (const char *)locations->pdata[i]);
+  return g_string_free(text, FALSE);
 }

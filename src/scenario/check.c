@@ -8,8 +8,7 @@
 static void
 report_failure(HlSetupChecker *self, const GError *cause)
 {
-  /* The message already names its place. */
-  hl_setup_problems_add(self->problems, HL_PROBLEM_ERROR, (HlSource){0}, "%s", cause->message);
+  hl_setup_problems_add_error(self->problems, self->where, cause);
 }
 
 static void

@@ -1,6 +1,9 @@
 #include "scenario/fields.h"
 
-#include <string.h>
+#include <glib/gi18n.h>
+
+#include "base/bounds.h"
+#include "base/errors.h"
 
 void
 hl_fields_clear(HlFields *self)
@@ -11,6 +14,13 @@ hl_fields_clear(HlFields *self)
   }
   g_clear_pointer(&self->items, g_free);
   self->length = 0;
+}
+
+void
+hl_fields_free(HlFields *self)
+{
+  hl_fields_clear(self);
+  g_free(self);
 }
 
 static HlNamedText *
@@ -62,6 +72,38 @@ hl_fields_set_all(HlFields *self, const HlFields *from)
 {
   for (guint i = 0; i < from->length; i++)
     hl_fields_set(self, from->items[i].name, from->items[i].text);
+}
+
+char *
+hl_fields_format(const HlFields *self)
+{
+  GString *text = g_string_new(NULL);
+
+  for (guint i = 0; i < self->length; i++)
+    g_string_append_printf(text, "%s%s=%s", i > 0 ? "; " : "", self->items[i].name,
+                           self->items[i].text);
+  return g_string_free(text, FALSE);
+}
+
+gboolean
+hl_fields_parse(HlFields *self, const char *text, GError **error)
+{
+  g_auto(GStrv) pairs = g_strsplit(text, ";", HL_MAX_TABLE_COLUMNS);
+  g_auto(HlFields) parsed = {0};
+
+  for (guint i = 0; pairs[i] != NULL; i++) {
+    char *sign = strchr(g_strstrip(pairs[i]), '=');
+
+    if (*pairs[i] == '\0')
+      continue;
+    if (sign == NULL || sign == pairs[i])
+      return hl_fail(error, HL_ERROR_BAD_INPUT, _("“%s” is not name=value"), pairs[i]);
+    *sign = '\0';
+    hl_fields_set(&parsed, g_strchomp(pairs[i]), g_strchug(sign + 1));
+  }
+  hl_fields_clear(self);
+  hl_fields_set_all(self, &parsed);
+  return TRUE;
 }
 
 void

@@ -27,8 +27,8 @@ fail_with_errno(const char *path, GError **error)
   return hl_fail(error, HL_ERROR_STORAGE, "%s: %s", path, g_strerror(errno));
 }
 
-static gboolean
-is_plain_relative(const char *name)
+gboolean
+hl_folder_is_plain_name(const char *name)
 {
   g_auto(GStrv) parts = g_strsplit(name, "/", -1);
 
@@ -41,7 +41,7 @@ is_plain_relative(const char *name)
 static gboolean
 write_member(const char *folder, HlBundle *bundle, const char *name, GError **error)
 {
-  if (!is_plain_relative(name))
+  if (!hl_folder_is_plain_name(name))
     return hl_fail(error, HL_ERROR_BAD_FILE, _("“%s” would lie outside its folder"), name);
 
   g_autofree char *path = g_build_filename(folder, name, NULL);

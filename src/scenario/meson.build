@@ -13,6 +13,7 @@ scenario_lib = static_library(
   'fields.c',
   'folder.c',
   'listing.c',
+  'new-ruleset.c',
   'oob-xml.c',
   'oob.c',
   'orders.c',

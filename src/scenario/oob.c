@@ -188,6 +188,30 @@ hl_oob_move(HlOob *self, HlUnit *unit, HlUnit *parent, const HlUnit *before)
   return TRUE;
 }
 
+static void
+keep_inherited(char **own, const char *before, const char *now)
+{
+  if (*own == NULL && g_strcmp0(before, now) != 0)
+    *own = g_strdup(before);
+}
+
+gboolean
+hl_oob_transfer(HlOob *self, HlUnit *unit, HlUnit *parent)
+{
+  const HlUnit *former = unit->parent;
+  g_auto(HlFields) values = {0};
+
+  hl_unit_collect_values(unit, &values);
+  if (!hl_oob_move(self, unit, parent, NULL))
+    return FALSE;
+  keep_inherited(&unit->type, hl_unit_get_type(former), hl_unit_get_type(unit));
+  keep_inherited(&unit->side, hl_unit_get_side(former), hl_unit_get_side(unit));
+  for (guint i = 0; i < values.length; i++)
+    if (g_strcmp0(values.items[i].text, hl_unit_get_value(unit, values.items[i].name)) != 0)
+      hl_fields_set(&unit->values, values.items[i].name, values.items[i].text);
+  return TRUE;
+}
+
 /* Where a name's closing number starts: its end, if it has none. */
 static gsize
 find_closing_number(const char *name)

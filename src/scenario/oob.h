@@ -11,6 +11,7 @@
 /* Attributes that mean something without a ruleset. */
 #define HL_UNIT_HEX "hex"         /* where a spreadsheet put the unit; a scenario decides */
 #define HL_UNIT_ARRIVES "arrives" /* likewise, its turn of arrival */
+#define HL_UNIT_PIXEL "pixel"     /* or where it lies on the map's scan: "734 x 718" */
 #define HL_UNIT_FRONT "front"     /* the text on a face of the counter, as one value */
 #define HL_UNIT_BACK "back"
 #define HL_UNIT_BACK_PREFIX "back-"
@@ -63,6 +64,8 @@ void hl_oob_remove(HlOob *self, HlUnit *unit);
 /* Puts `unit` in `parent` ahead of `before`, or last if that is NULL. Refuses to put a formation
  * inside itself, or deeper than a file can hold. */
 gboolean hl_oob_move(HlOob *self, HlUnit *unit, HlUnit *parent, const HlUnit *before);
+/* Moves it to the end of `parent`, keeping the type, side and values that it inherited. */
+gboolean hl_oob_transfer(HlOob *self, HlUnit *unit, HlUnit *parent);
 /* Adds `count` numbered copies after `unit`: "DD 3" gives "DD 4", "DD 5"... Transfer container. */
 GPtrArray *hl_oob_duplicate(HlOob *self, HlUnit *unit, guint count);
 

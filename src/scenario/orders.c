@@ -3,31 +3,20 @@
 #include <glib/gi18n.h>
 
 #include "base/bounds.h"
+#include "base/text.h"
 #include "scenario/deployment.h"
-
-static void
-add_members(GHashTable *ids, const HlUnit *unit)
-{
-  for (guint i = 0; unit->members != NULL && i < unit->members->len; i++) {
-    const HlUnit *member = unit->members->pdata[i];
-
-    g_hash_table_add(ids, member->id);
-    add_members(ids, member);
-  }
-}
 
 /* In one pass, since removing orders one by one would take quadratic time. */
 static void
-drop_orders(HlScenario *self, GHashTable *ids, gboolean withdrawals)
+drop_orders(HlScenario *self, GHashTable *dropped)
 {
   gpointer *orders = self->orders->pdata;
   guint kept = 0;
 
   for (guint i = 0; i < self->orders->len; i++) {
-    HlUnitOrder *order = orders[i];
+    gpointer order = orders[i];
 
-    if ((order->kind == HL_ORDER_WITHDRAW) == withdrawals &&
-        g_hash_table_contains(ids, order->unit))
+    if (g_hash_table_contains(dropped, order))
       continue;
     orders[i] = orders[kept];
     orders[kept++] = order;
@@ -35,55 +24,76 @@ drop_orders(HlScenario *self, GHashTable *ids, gboolean withdrawals)
   g_ptr_array_set_size(self->orders, (int)kept);
 }
 
-void
-hl_scenario_cancel_orders(HlScenario *self, const GPtrArray *units, gboolean withdrawals)
+static HlUnitOrder *
+add_copy(HlScenario *self, const HlUnitOrder *model, const HlUnit *unit)
 {
-  g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
+  HlUnitOrder *order = hl_scenario_add_order(self, model->kind, unit->id);
+
+  order->turn = g_strdup(model->turn);
+  order->at = g_strdup(model->at);
+  order->zone = g_strdup(model->zone);
+  hl_fields_set_all(&order->values, &model->values);
+  return order;
+}
+
+/* Unit -> the order in force for it. */
+static GHashTable *
+index_orders(const GArray *deployments, gboolean withdrawals)
+{
+  GHashTable *in_force = g_hash_table_new(NULL, NULL);
+
+  for (guint i = 0; i < deployments->len; i++) {
+    const HlDeployment *deployment = &g_array_index(deployments, HlDeployment, i);
+
+    g_hash_table_insert(in_force, (gpointer)deployment->unit,
+                        (gpointer)(withdrawals ? deployment->withdrawal : deployment->entry));
+  }
+  return in_force;
+}
+
+GPtrArray *
+hl_setup_claim_orders(HlSetup *self, const GPtrArray *units, gboolean withdrawals)
+{
+  g_autoptr(GArray) deployments = hl_deployment_list(self->scenario, self->forces);
+  g_autoptr(GHashTable) in_force = index_orders(deployments, withdrawals);
+  g_autoptr(GHashTable) shared = g_hash_table_new(NULL, NULL);
+  GPtrArray *claimed = g_ptr_array_new();
 
   for (guint i = 0; i < units->len; i++) {
-    g_hash_table_add(ids, ((HlUnit *)units->pdata[i])->id);
-    add_members(ids, units->pdata[i]);
+    HlUnitOrder *order = g_hash_table_lookup(in_force, units->pdata[i]);
+
+    if (order != NULL && !g_str_equal(order->unit, ((HlUnit *)units->pdata[i])->id))
+      g_hash_table_add(shared, order);
   }
-  drop_orders(self, ids, withdrawals);
-}
+  for (guint i = 0; i < deployments->len; i++) {
+    const HlUnit *unit = g_array_index(deployments, HlDeployment, i).unit;
+    HlUnitOrder *order = g_hash_table_lookup(in_force, unit);
 
-static void
-copy_order(HlUnitOrder *order, const HlUnitOrder *model)
-{
-  order->kind = model->kind;
-  hl_string_replace(&order->turn, model->turn);
-  hl_string_replace(&order->at, model->at);
-  hl_string_replace(&order->zone, model->zone);
-  if (model->kind == HL_ORDER_OMIT)
-    hl_fields_clear(&order->values);
-}
-
-void
-hl_scenario_give_orders(HlScenario *self, const GPtrArray *units, const HlUnitOrder *model)
-{
-  gboolean withdraws = model->kind == HL_ORDER_WITHDRAW;
-  g_autoptr(GHashTable) members = g_hash_table_new(g_str_hash, g_str_equal);
-  g_autoptr(GHashTable) existing = g_hash_table_new(g_str_hash, g_str_equal);
-
-  for (guint i = 0; i < units->len; i++)
-    add_members(members, units->pdata[i]);
-  for (guint i = 0; i < self->orders->len; i++) {
-    HlUnitOrder *order = self->orders->pdata[i];
-
-    if ((order->kind == HL_ORDER_WITHDRAW) != withdraws)
-      continue;
-    /* A member with values of its own needs its order to hold them. */
-    if (order->values.length > 0 && g_hash_table_remove(members, order->unit))
-      copy_order(order, model);
-    g_hash_table_replace(existing, order->unit, order);
+    if (g_hash_table_contains(shared, order))
+      g_hash_table_insert(in_force, (gpointer)unit, add_copy(self->scenario, order, unit));
   }
   for (guint i = 0; i < units->len; i++) {
     const HlUnit *unit = units->pdata[i];
-    HlUnitOrder *order = g_hash_table_lookup(existing, unit->id);
+    HlUnitOrder *order = g_hash_table_lookup(in_force, unit);
 
-    copy_order(order != NULL ? order : hl_scenario_add_order(self, model->kind, unit->id), model);
+    if (order == NULL)
+      order = hl_scenario_add_order(self->scenario,
+                                    withdrawals ? HL_ORDER_WITHDRAW : HL_ORDER_PLACE, unit->id);
+    g_ptr_array_add(claimed, order);
   }
-  drop_orders(self, members, withdraws);
+  drop_orders(self->scenario, shared);
+  return claimed;
+}
+
+void
+hl_setup_cancel_orders(HlSetup *self, const GPtrArray *units, gboolean withdrawals)
+{
+  g_autoptr(GPtrArray) claimed = hl_setup_claim_orders(self, units, withdrawals);
+  g_autoptr(GHashTable) dropped = g_hash_table_new(NULL, NULL);
+
+  for (guint i = 0; i < claimed->len; i++)
+    g_hash_table_add(dropped, claimed->pdata[i]);
+  drop_orders(self->scenario, dropped);
 }
 
 char *
@@ -100,6 +110,21 @@ hl_location_tidy(const HlMap *map, const char *text, gboolean *inexact, GError *
   if (hl_map_find_label(map, text, NULL) == node)
     return g_strdup(hl_map_format_reference(map, node, label));
   return g_strstrip(g_strdup(text));
+}
+
+/* NULL if the text is, or the map's scan has no hex there. */
+static const char *
+name_pixel(const HlMap *map, const char *text, char label[HL_LABEL_SIZE])
+{
+  g_auto(GStrv) parts = g_strsplit(text != NULL ? text : "", "x", 2);
+  gint64 x = 0;
+  gint64 y = 0;
+
+  if (map == NULL || g_strv_length(parts) != 2 || !hl_text_parse_int(parts[0], &x) ||
+      !hl_text_parse_int(parts[1], &y) || MAX(x, y) > G_MAXINT || MIN(x, y) < 0)
+    return NULL;
+  HlNode node = hl_map_node_at_pixel(map, (HlPoint){(double)x, (double)y});
+  return node != HL_NO_NODE ? hl_map_format_reference(map, node, label) : NULL;
 }
 
 static char *
@@ -133,8 +158,11 @@ hl_setup_place_from_values(HlSetup *self, GPtrArray *notices)
     const HlDeployment *deployment = &g_array_index(deployments, HlDeployment, i);
     const char *hex = hl_unit_get_value(deployment->unit, HL_UNIT_HEX);
     const char *arrives = hl_unit_get_value(deployment->unit, HL_UNIT_ARRIVES);
+    char label[HL_LABEL_SIZE];
     gint64 turn = 0;
 
+    if (hex == NULL)
+      hex = name_pixel(self->map, hl_unit_get_value(deployment->unit, HL_UNIT_PIXEL), label);
     if (deployment->entry != NULL || (hex == NULL && arrives == NULL))
       continue;
     gboolean is_late =
@@ -241,4 +269,33 @@ hl_setup_paint_control(HlSetup *self, const GArray *nodes, const char *side)
   for (guint i = 0; i < nodes->len; i++)
     if (g_hash_table_remove(painted, GINT_TO_POINTER(g_array_index(nodes, HlNode, i))))
       add_location(control->hexes, self->map, g_array_index(nodes, HlNode, i));
+}
+
+void
+hl_setup_paint_zone(const HlSetup *self, HlSetupZone *zone, const GArray *nodes, gboolean inside)
+{
+  g_autoptr(GArray) present = hl_setup_list_zone(self, zone);
+  g_autoptr(GHashTable) members = g_hash_table_new(NULL, NULL);
+  gboolean shrunk = FALSE;
+
+  for (guint i = 0; i < present->len; i++)
+    g_hash_table_add(members, GINT_TO_POINTER(g_array_index(present, HlNode, i)));
+  for (guint i = 0; i < nodes->len; i++) {
+    HlNode node = g_array_index(nodes, HlNode, i);
+
+    if (!inside)
+      shrunk |= g_hash_table_remove(members, GINT_TO_POINTER(node));
+    else if (g_hash_table_add(members, GINT_TO_POINTER(node)))
+      add_location(zone->hexes, self->map, node);
+  }
+  if (!shrunk)
+    return;
+  /* A range or a region cannot have a hole, so what is left becomes a list. */
+  g_clear_pointer(&zone->near, g_free);
+  g_clear_pointer(&zone->region, g_free);
+  zone->within = 0;
+  g_ptr_array_set_size(zone->hexes, 0);
+  for (guint i = 0; i < present->len; i++)
+    if (g_hash_table_contains(members, GINT_TO_POINTER(g_array_index(present, HlNode, i))))
+      add_location(zone->hexes, self->map, g_array_index(present, HlNode, i));
 }

@@ -3,12 +3,12 @@
 
 #include "scenario/setup.h"
 
-/* Gives each unit or formation an order like `model`, whose `unit` is ignored. It takes the place
- * of the order that entered it, or for a withdrawal of the one that withdrew it, keeping that
- * order's values. The members of a formation lose their own such orders. */
-void hl_scenario_give_orders(HlScenario *self, const GPtrArray *units, const HlUnitOrder *model);
-/* Takes back the withdrawals, or else the other orders, of these units and all within them. */
-void hl_scenario_cancel_orders(HlScenario *self, const GPtrArray *units, gboolean withdrawals);
+/* For each of the units, in the same order, an order that is its alone and may be changed: its
+ * withdrawal, or else the order that enters it. A formation's order that covers one of them is
+ * first handed down to its units, and a unit with no order gets a new one. Transfer container. */
+GPtrArray *hl_setup_claim_orders(HlSetup *self, const GPtrArray *units, gboolean withdrawals);
+/* Takes back the withdrawals, or else the other orders, of these units. */
+void hl_setup_cancel_orders(HlSetup *self, const GPtrArray *units, gboolean withdrawals);
 
 /* A location in the form to store: a place's name stays, and 101 becomes 0101. `inexact` is
  * nullable. Fails with HL_ERROR_BAD_INPUT. Transfer full. */
@@ -22,3 +22,6 @@ guint hl_setup_place_from_values(HlSetup *self, GPtrArray *notices);
 int *hl_setup_map_control(const HlSetup *self);
 /* Gives the HlNodes to a side, or to nobody if `side` is NULL. */
 void hl_setup_paint_control(HlSetup *self, const GArray *nodes, const char *side);
+/* Adds the HlNodes to a zone, or takes them from it. */
+void hl_setup_paint_zone(const HlSetup *self, HlSetupZone *zone, const GArray *nodes,
+                         gboolean inside);

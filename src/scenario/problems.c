@@ -56,3 +56,14 @@ hl_setup_problem_describe(const HlSetupProblem *self)
     return g_strdup_printf("%s: %s", self->where.file, self->message);
   return g_strdup_printf("%s:%u: %s", self->where.file, self->where.line, self->message);
 }
+
+void
+hl_setup_problems_add_error(GPtrArray *problems, HlSource where, const GError *cause)
+{
+  g_autofree char *place = g_strdup_printf("%s:%u: ", where.file, where.line);
+
+  if (g_str_has_prefix(cause->message, place))
+    hl_setup_problems_add(problems, HL_PROBLEM_ERROR, where, "%s", cause->message + strlen(place));
+  else
+    hl_setup_problems_add(problems, HL_PROBLEM_ERROR, (HlSource){0}, "%s", cause->message);
+}

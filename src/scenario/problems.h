@@ -20,6 +20,8 @@ GPtrArray *hl_setup_problems_new(void);
 /* Transfer none. */
 HlSetupProblem *hl_setup_problems_add(GPtrArray *problems, HlSeverity severity, HlSource where,
                                       const char *format, ...) G_GNUC_PRINTF(4, 5);
+/* For an error whose message names its place, which is probably `where`. */
+void hl_setup_problems_add_error(GPtrArray *problems, HlSource where, const GError *cause);
 /* Fails with the first error, if there is one. */
 gboolean hl_setup_problems_refuse(const GPtrArray *problems, GError **error);
 /* "file:line: message". Transfer full. */

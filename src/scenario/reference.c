@@ -174,3 +174,29 @@ hl_reference_adopt(HlDocumentKind kind, const char *target, const char *document
   g_autofree char *copied = g_build_filename(copy, name, NULL);
   return hl_folder_write_bundle(copy, source, error) ? relative_path(folder, copied) : NULL;
 }
+
+HlRuleset *
+hl_oob_load_ruleset(const HlOob *forces, const char *document, GError **error)
+{
+  g_autoptr(GError) cause = NULL;
+  g_autofree char *path =
+      forces->ruleset != NULL
+          ? hl_reference_resolve(HL_DOCUMENT_RULESET, forces->ruleset, document, &cause)
+          : NULL;
+
+  if (cause != NULL)
+    hl_fail_at(error, forces->source, "%s", cause->message);
+  return path != NULL ? hl_ruleset_open(path, error) : NULL;
+}
+
+char *
+hl_reference_choose(HlDocumentKind kind, const char *choice, const char *document, GError **error)
+{
+  if (!g_path_is_absolute(choice))
+    return g_strdup(choice);
+  if (document != NULL)
+    return hl_reference_adopt(kind, choice, document, error);
+
+  char *id = find_id(kind, choice);
+  return id != NULL ? id : g_strdup(choice);
+}

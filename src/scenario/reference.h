@@ -2,6 +2,8 @@
 #pragma once
 
 #include "base/catalog.h"
+#include "rules/ruleset.h"
+#include "scenario/oob.h"
 
 /* The folder that the paths in `document` may not leave. Transfer full. */
 char *hl_reference_get_game_folder(const char *document);
@@ -15,3 +17,10 @@ char *hl_reference_make(HlDocumentKind kind, const char *target, const char *doc
  * copied with all that it includes, and a map with its scan. Transfer full. */
 char *hl_reference_adopt(HlDocumentKind kind, const char *target, const char *document,
                          GError **error);
+/* The reference for an id or an absolute path that the user has picked. A document that is not
+ * saved yet, a NULL one, keeps the absolute path for now. Transfer full. */
+char *hl_reference_choose(HlDocumentKind kind, const char *choice, const char *document,
+                          GError **error);
+
+/* The ruleset that forces kept at `document` name. NULL without an error if they name none. */
+HlRuleset *hl_oob_load_ruleset(const HlOob *forces, const char *document, GError **error);

@@ -95,19 +95,22 @@ parse_packed(HlSetup *self, HlDocumentKind kind, GError **error)
   return (self->forces = hl_oob_parse(bytes, file, error)) != NULL;
 }
 
-static gboolean
-follow(HlSetup *self, HlDocumentKind kind, const char *reference, GError **error)
+char **
+hl_scenario_get_reference(HlScenario *self, HlDocumentKind kind)
+{
+  return kind == HL_DOCUMENT_RULESET ? &self->ruleset
+         : kind == HL_DOCUMENT_MAP   ? &self->map
+                                     : &self->forces;
+}
+
+gboolean
+hl_setup_load_part(HlSetup *self, HlDocumentKind kind, const char *path, GError **error)
 {
   g_autoptr(GError) cause = NULL;
-  g_autoptr(GBytes) bytes = NULL;
+  g_autoptr(GBytes) bytes = hl_file_read(path, HL_MAX_DOCUMENT_BYTES, &cause);
 
-  if (reference == NULL)
-    return TRUE;
-  self->paths[kind] =
-      hl_reference_resolve(kind, reference, self->paths[HL_DOCUMENT_SCENARIO], &cause);
-  if (cause == NULL)
-    bytes = hl_file_read(self->paths[kind], HL_MAX_DOCUMENT_BYTES, &cause);
-  if (cause != NULL)
+  hl_string_replace(&self->paths[kind], path);
+  if (bytes == NULL)
     return hl_fail_at(error, self->scenario->source, "%s", cause->message);
   if (kind == HL_DOCUMENT_RULESET)
     return load_ruleset_from_folder(self, error);
@@ -115,20 +118,54 @@ follow(HlSetup *self, HlDocumentKind kind, const char *reference, GError **error
   return parse_packed(self, kind, error);
 }
 
+gboolean
+hl_setup_follow(HlSetup *self, HlDocumentKind kind, GError **error)
+{
+  const char *reference = *hl_scenario_get_reference(self->scenario, kind);
+  g_autoptr(GError) cause = NULL;
+
+  if (reference == NULL)
+    return TRUE;
+  g_autofree char *path =
+      hl_reference_resolve(kind, reference, self->paths[HL_DOCUMENT_SCENARIO], &cause);
+  return path != NULL ? hl_setup_load_part(self, kind, path, error)
+                      : hl_fail_at(error, self->scenario->source, "%s", cause->message);
+}
+
 HlSetup *
-hl_setup_load_bytes(GBytes *scenario, const char *path, GError **error)
+hl_setup_begin(GBytes *scenario, const char *path, GError **error)
 {
   g_autoptr(HlSetup) self = g_new0(HlSetup, 1);
 
   self->packed = hl_bundle_new_in_memory(path);
   self->paths[HL_DOCUMENT_SCENARIO] = g_strdup(path);
   hl_bundle_add(self->packed, HL_PACKED_SCENARIO, scenario);
-  if (!parse_packed(self, HL_DOCUMENT_SCENARIO, error) ||
-      !follow(self, HL_DOCUMENT_RULESET, self->scenario->ruleset, error) ||
-      !follow(self, HL_DOCUMENT_MAP, self->scenario->map, error) ||
-      !follow(self, HL_DOCUMENT_FORCES, self->scenario->forces, error))
-    return NULL;
+  return parse_packed(self, HL_DOCUMENT_SCENARIO, error) ? g_steal_pointer(&self) : NULL;
+}
+
+HlSetup *
+hl_setup_load_bytes(GBytes *scenario, const char *path, GError **error)
+{
+  g_autoptr(HlSetup) self = hl_setup_begin(scenario, path, error);
+
+  for (HlDocumentKind kind = 0; self != NULL && kind < HL_DOCUMENT_SCENARIO; kind++)
+    if (!hl_setup_follow(self, kind, error))
+      return NULL;
   return g_steal_pointer(&self);
+}
+
+gboolean
+hl_setup_relocate(HlSetup *self, const char *path, GError **error)
+{
+  for (HlDocumentKind kind = 0; kind < HL_DOCUMENT_SCENARIO; kind++) {
+    if (self->paths[kind] == NULL)
+      continue;
+    g_autofree char *reference = hl_reference_adopt(kind, self->paths[kind], path, error);
+    if (reference == NULL)
+      return FALSE;
+    hl_string_replace(hl_scenario_get_reference(self->scenario, kind), reference);
+  }
+  return TRUE;
 }
 
 HlSetup *

@@ -34,6 +34,16 @@ HlSetup *hl_setup_load_packed(HlBundle *packed, const HlRulesetPart *extra, guin
 void hl_setup_free(HlSetup *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HlSetup, hl_setup_free)
 
+/* For an editor, which goes on when a part fails: the scenario alone, then each part once, by its
+ * reference or from any path. */
+HlSetup *hl_setup_begin(GBytes *scenario, const char *path, GError **error);
+gboolean hl_setup_follow(HlSetup *self, HlDocumentKind kind, GError **error);
+gboolean hl_setup_load_part(HlSetup *self, HlDocumentKind kind, const char *path, GError **error);
+/* The member that refers to the ruleset, map or forces. */
+char **hl_scenario_get_reference(HlScenario *self, HlDocumentKind kind);
+/* Makes the references right for a scenario saved at `path`; see hl_reference_adopt(). */
+gboolean hl_setup_relocate(HlSetup *self, const char *path, GError **error);
+
 /* The scenario's first and last turn, as ordinals. */
 gboolean hl_setup_get_turns(const HlSetup *self, gint64 *first, gint64 *last, GError **error);
 /* The map's nodes in a zone, or under a control entry, as HlNode, without repeats. A zone's first
@@ -43,3 +53,8 @@ GArray *hl_setup_list_zone(const HlSetup *self, const HlSetupZone *zone);
 GArray *hl_setup_list_control(const HlSetup *self, const HlOpeningControl *control);
 /* A region by its id, or by LAYER/ID where two layers use the id. */
 gboolean hl_setup_find_region(const HlSetup *self, const char *name, guint *layer, int *region);
+/* Where an order's units first stand; HL_NO_NODE if off the map. `order` is nullable. */
+HlNode hl_setup_locate_order(const HlSetup *self, const HlUnitOrder *order);
+/* A zone or a control entry in words: "within 2 of Rabaul; Lae, Buna". Transfer full. */
+char *hl_area_describe(const char *near, guint within, const char *region,
+                       const GPtrArray *locations);

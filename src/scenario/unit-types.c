@@ -76,6 +76,18 @@ hl_typed_text_tidy(const char *text, const HlType *type, const HlRange *range,
   return hl_value_format(value, naming);
 }
 
+char *
+hl_unit_value_tidy(const HlUnit *unit, const HlRuleset *ruleset, const char *name, const char *text,
+                   GError **error)
+{
+  const HlUnitType *type = hl_unit_find_type(unit, ruleset);
+  const HlColumn *column = type != NULL ? hl_declaration_find(type->log->columns, name) : NULL;
+
+  if (column == NULL || *text == '\0')
+    return g_strdup(text);
+  return hl_typed_text_tidy(text, column->type, &column->range, ruleset, error);
+}
+
 /* The next name in braces, or NULL; `at` moves past it, and `before` gets what preceded it. */
 static char *
 take_name(const char **at, GString *before)

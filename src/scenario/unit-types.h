@@ -19,6 +19,11 @@ void hl_unit_type_add_defaults(const HlUnitType *self, const HlRuleset *ruleset,
 char *hl_typed_text_tidy(const char *text, const HlType *type, const HlRange *range,
                          const HlRuleset *ruleset, GError **error);
 
+/* A cell as typed for a unit's value, tidied if the unit's type has such a column. `ruleset` is
+ * nullable. Transfer full. */
+char *hl_unit_value_tidy(const HlUnit *unit, const HlRuleset *ruleset, const char *name,
+                         const char *text, GError **error);
+
 /* The names in braces in a counter text, which is nullable. Transfer full. */
 GStrv hl_counter_text_list_names(const char *text);
 /* With `back`, a value back-NAME stands for NAME. Transfer full. */

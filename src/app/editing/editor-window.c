@@ -191,17 +191,19 @@ save(HlEditorWindow *self)
 }
 
 /* Text that is still being typed is applied when its entry loses the focus. */
-static void
-finish_typing(HlEditorWindow *self)
+void
+hl_editor_window_finish_typing(HlEditorWindow *self)
 {
-  if (GTK_IS_EDITABLE(gtk_window_get_focus(GTK_WINDOW(self))))
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+
+  if (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus))
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
 }
 
 static void
 on_save(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  finish_typing(self);
+  hl_editor_window_finish_typing(self);
   PRIVATE(self)->close_when_saved = FALSE;
   if (g_str_equal(g_action_get_name(G_ACTION(action)), "save-as"))
     ask_where_to_save(self);
@@ -273,7 +275,7 @@ hl_editor_window_close_request(GtkWindow *window)
       {NULL},
   };
 
-  finish_typing(HL_EDITOR_WINDOW(window));
+  hl_editor_window_finish_typing(HL_EDITOR_WINDOW(window));
   if (!priv->may_close && hl_document_is_dirty(priv->document)) {
     g_autofree char *body = g_strdup_printf(_("“%s” has changes that are not saved."),
                                             hl_document_get_title(priv->document));

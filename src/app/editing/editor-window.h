@@ -31,3 +31,5 @@ void hl_editor_window_set_body(HlEditorWindow *self, GtkWidget *body);
 HlProblemList *hl_editor_window_get_problems(HlEditorWindow *self);
 /* For when something other than the document has changed what is wrong. */
 void hl_editor_window_recheck(HlEditorWindow *self);
+/* Applies any text that is still being typed. */
+void hl_editor_window_finish_typing(HlEditorWindow *self);

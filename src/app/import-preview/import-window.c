@@ -133,11 +133,8 @@ on_settings_changed(HlImportWindow *self)
     return;
   HlRecords *sheet = get_sheet(self);
   guint number = (guint)gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(self->header_row));
-  int header = -1;
+  int header = hl_data_table_find_row(sheet->table, number);
 
-  while (header + 1 < (int)hl_data_table_count_rows(sheet->table) &&
-         hl_data_table_get_row_number(sheet->table, (guint)header + 1) <= number)
-    header++;
   if (header != sheet->header) {
     hl_records_set_header(sheet, header);
     hl_records_recall(sheet, self->importer.scope);
