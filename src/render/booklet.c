@@ -199,14 +199,20 @@ hl_booklet_add_heading(HlBooklet *self, const char *text)
 void
 hl_booklet_add_text(HlBooklet *self, const char *text)
 {
+  hl_booklet_add_indented(self, text, 0);
+}
+
+void
+hl_booklet_add_indented(HlBooklet *self, const char *text, double indent)
+{
   if (text == NULL)
     return;
-  set_text(self, text, TEXT_SIZE, HL_FONT_PLAIN, hl_booklet_get_room(self).width, 0);
+  set_text(self, text, TEXT_SIZE, HL_FONT_PLAIN, hl_booklet_get_room(self).width - indent, 0);
   for (GSList *line = pango_layout_get_lines_readonly(self->layout); line; line = line->next) {
     HlRect strip = hl_booklet_take(self, TEXT_SIZE * 1.4);
 
     hl_pen_colour(self->cr, HL_PRINT_INK, 1);
-    cairo_move_to(self->cr, strip.x, strip.y + TEXT_SIZE);
+    cairo_move_to(self->cr, strip.x + indent, strip.y + TEXT_SIZE);
     pango_cairo_show_layout_line(self->cr, line->data);
     cairo_new_path(self->cr);
   }
@@ -271,7 +277,7 @@ add_row(HlBooklet *self, const Band *band, guint row)
   if (make_room(self, row == 0 ? height + BLANK_ROW_HEIGHT : height) && row > 0)
     add_row(self, band, 0);
   HlRect cell = hl_booklet_take(self, height);
-  for (guint i = 0; i < band->n_shown; cell.x += band->widths[i++]) {
+  for (guint i = 0; i < band->n_shown; i++) {
     cairo_rectangle(self->cr, cell.x, cell.y, band->widths[i], height);
     if (row == 0) {
       hl_pen_colour(self->cr, 0xe8e8e8, 1);
@@ -281,6 +287,7 @@ add_row(HlBooklet *self, const Band *band, guint row)
     cairo_new_path(self->cr);
     set_cell(self, band, row, i);
     show_text(self, cell.x + CELL_PADDING, cell.y + CELL_PADDING);
+    cell.x += band->widths[i];
   }
 }
 

@@ -23,6 +23,7 @@ void hl_booklet_finish_leaf(HlBooklet *self);
 void hl_booklet_add_heading(HlBooklet *self, const char *text);
 /* NULL adds nothing. */
 void hl_booklet_add_text(HlBooklet *self, const char *text);
+void hl_booklet_add_indented(HlBooklet *self, const char *text, double indent);
 /* `cells` holds texts row after row, the header first, which is repeated on each page. Columns that
  * do not fit follow in another table, with the first one again. */
 void hl_booklet_add_table(HlBooklet *self, const GPtrArray *cells, guint n_columns,

@@ -164,6 +164,11 @@ hl_counter_new(const HlRuleset *ruleset, const HlUnitType *type, const HlFields 
   self->back = read_back(type, front, values);
   self->symbol =
       hl_symbol_read(own_symbol != NULL ? own_symbol : symbol, hl_fields_get(values, "size"), type);
+  /* A class such as "cv" is shown once, in capitals. */
+  if (*self->front != '\0' && g_ascii_strcasecmp(self->front, self->symbol.letters) == 0) {
+    hl_string_replace(&self->front, self->symbol.letters);
+    self->symbol.letters[0] = '\0';
+  }
   self->colour = choose_colour(ruleset, type, values);
   return self;
 }

@@ -185,14 +185,14 @@ hl_kit_add_reinforcements(const HlKitSide *self)
     const Happening *happening = &g_array_index(track, Happening, i);
 
     if (previous == NULL || compare_happenings(previous, happening) != 0) {
-      g_autofree char *label = g_strjoin(". ", happening->label, happening->text, NULL);
-      HlRect line = add_label(&flow, g_strdelimit(label, "\n", ' '), TURN_WIDTH, HL_FONT_PLAIN);
+      HlRect line = add_label(&flow, happening->label, TURN_WIDTH, HL_FONT_PLAIN);
 
       if (previous == NULL || previous->turn != happening->turn)
         start_turn(self, happening->turn, line);
     }
     if (happening->deployment != NULL)
       add_counter(&flow, happening->deployment, TURN_WIDTH);
+    hl_booklet_add_indented(self->booklet, happening->text, TURN_WIDTH + INDENT);
     previous = happening;
   }
 }

@@ -46,6 +46,13 @@ add_counters(const HlKitSide *self, HlOverlay *overlay, HlRect *extent)
   return any;
 }
 
+/* Where a view of that length starts: around the middle, but not past the map's edge. */
+static double
+frame(double middle, double length, double map_start, double map_length)
+{
+  return MAX(map_start, MIN(middle - length / 2, map_start + map_length - length));
+}
+
 static void
 add_map(const HlKitSide *self)
 {
@@ -55,16 +62,20 @@ add_map(const HlKitSide *self)
 
   if (!add_counters(self, overlay, &extent))
     return;
-  HlRect area = hl_booklet_take(self->booklet, MAP_HEIGHT);
-  double scale = MIN(MIN(area.width / extent.width, area.height / extent.height), LARGEST_SCALE);
+  HlRect bounds = hl_map_get_bounds(self->setup->map);
+  double width = hl_booklet_get_room(self->booklet).width;
+  double scale = MIN(MIN(width / extent.width, MAP_HEIGHT / extent.height), LARGEST_SCALE);
+  HlRect area = hl_booklet_take(self->booklet, MIN(MAP_HEIGHT, bounds.height * scale));
+  area.width = MIN(width, bounds.width * scale);
+  double left = frame(extent.x + extent.width / 2, area.width / scale, bounds.x, bounds.width);
+  double top = frame(extent.y + extent.height / 2, area.height / scale, bounds.y, bounds.height);
   g_autoptr(HlMapPainter) painter =
       hl_map_painter_new(self->setup->map, NULL, &HL_MAP_STYLE_DEFAULT, scale);
   cairo_save(cr);
   cairo_rectangle(cr, area.x, area.y, area.width, area.height);
   hl_pen_stroke(cr, HL_PRINT_RULE, 1, 1);
   cairo_clip(cr);
-  cairo_translate(cr, area.x + area.width / 2 - (extent.x + extent.width / 2) * scale,
-                  area.y + area.height / 2 - (extent.y + extent.height / 2) * scale);
+  cairo_translate(cr, area.x - left * scale, area.y - top * scale);
   hl_map_painter_paint(painter, cr);
   hl_overlay_paint(overlay, cr, self->setup->map, scale);
   cairo_restore(cr);
