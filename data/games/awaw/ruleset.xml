@@ -74,7 +74,7 @@
     </phase>
     <phase id="axis-turn" name="Axis player turn">
       <step>Play the Axis turn on the table.</step>
-      <step rule="49.8">Record declarations of war, cities taken, BRPs spent on offensives and any new fact. The tensions follow.</step>
+      <step rule="Tensions">Record declarations of war, cities taken, BRPs spent on offensives and any new fact. The tensions follow.</step>
     </phase>
     <phase id="allied-diplomacy" name="Allied diplomacy">
       <step rule="49">The Allies name their targets, which reveals their DPs there, and may trigger a DP for USAT.</step>

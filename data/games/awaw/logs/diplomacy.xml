@@ -303,7 +303,7 @@
     <do>put-in-force(minor, choice.in-effect-after, if(choice.in-effect-after in [1, 2, 3, 4, 5, 6], blank, minor.beneficiary))</do>
   </action>
 
-  <action id="attack-minor" name="Declare war on a minor country" rule="49.8" log="minors" title="{faction}: war on {minor}">
+  <action id="attack-minor" name="Declare war on a minor country" rule="Tensions" log="minors" title="{faction}: war on {minor}">
     <input id="minor" name="Minor country" type="minors" where="minor.attacked-by = blank"/>
     <input id="faction" name="Declared by" type="courtier" default="'european-axis'"/>
     <input id="declarations" name="Declarations of war" type="int" min="1" max="2" default="1" when="minor.country = 'belgium-luxembourg'"/>

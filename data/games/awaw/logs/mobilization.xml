@@ -80,7 +80,7 @@
     <do>open-mobilizations('japan', step.done-after, holds('japan-us-war'))</do>
   </action>
 
-  <action id="pass-rgt" name="Act on the RGT level" rule="49.8" log="tensions" at="tension-rolls" internal="true"
+  <action id="pass-rgt" name="Act on the RGT level" rule="Tensions" log="tensions" at="tension-rolls" internal="true"
           for="track in tensions where track.track = 'rgt' and track.level > track.peak">
     <input id="track" name="Track" type="tensions"/>
     <do>pass-thresholds(track, track.level)</do>

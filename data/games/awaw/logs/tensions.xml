@@ -93,7 +93,7 @@
     russia-declares-on-japan: swing('russia-declared-on-japan') = 1,
     britain-surrenders: swing('britain-surrendered') = 1).change</let>
 
-  <log id="tensions" name="Tensions" rule="49.8" key="track" group="Tensions" core="true"
+  <log id="tensions" name="Tensions" rule="Tensions" key="track" group="Tensions" core="true"
        help="The level follows the world's logs as you fill them in. A track stops once its war has begun.">
     <column id="track" name="Track" type="track"/>
     <column id="opening" name="Last turn" type="int" min="-99" max="199" default="0"/>
@@ -126,7 +126,7 @@
     <output id="level" type="int" quiet="true">otherwise(find(tensions, track).level, 0)</output>
   </function>
 
-  <log id="tension-record" name="Tension record" rule="49.8" title="{track}, {turn}" group="Tensions" core="true">
+  <log id="tension-record" name="Tension record" rule="Tensions" title="{track}, {turn}" group="Tensions" core="true">
     <column id="turn" name="Turn" type="turn" default="today"/>
     <column id="track" name="Track" type="track"/>
     <column id="change" name="Change" type="int" default="0"/>
@@ -134,7 +134,7 @@
     <column id="effective" name="Effective level" type="int?"/>
   </log>
 
-  <log id="thresholds" name="Thresholds passed" rule="49.8" title="{track} {level}" group="Tensions" core="true">
+  <log id="thresholds" name="Thresholds passed" rule="Tensions" title="{track} {level}" group="Tensions" core="true">
     <column id="track" name="Track" type="track"/>
     <column id="level" name="Level" type="int"/>
     <column id="turn" name="Turn" type="turn" default="today"/>
@@ -142,7 +142,7 @@
     <due on="turn" when="turn = today">{track} has reached {level}: {effect}</due>
   </log>
 
-  <action id="pass-thresholds" name="Pass thresholds" rule="49.8" log="tensions" internal="true">
+  <action id="pass-thresholds" name="Pass thresholds" rule="Tensions" log="tensions" internal="true">
     <input id="track" type="tensions"/>
     <input id="level" type="int"/>
     <set cell="track.peak" when="level > track.peak">level</set>
@@ -155,7 +155,7 @@
   </action>
 
   <!-- The old turn is closed as the new one opens, so that whatever was entered in its last phase still counts. -->
-  <action id="close-turn" name="Carry the tensions forward" rule="49.8" log="tensions" at="turn-start" internal="true"
+  <action id="close-turn" name="Carry the tensions forward" rule="Tensions" log="tensions" at="turn-start" internal="true"
           when="any([t.turn under today for t in tensions])">
     <repeat for="t in tensions">
       <insert log="tension-record" when="not held-at-start(t.war)">

@@ -83,7 +83,7 @@
     </do>
   </action>
 
-  <log id="harbor-attacks" name="Harbor attacks" rule="41" title="{side} attack of {gained}" group="Secret weapons" core="true"
+  <log id="harbor-attacks" name="Harbor attacks" rule="Harbor Attack" title="{side} attack of {gained}" group="Secret weapons" core="true"
        secret-to="if(made = blank and not opening, side, blank)">
     <column id="side" name="Faction" type="side"/>
     <column id="targets" name="Targets" type="int" min="1" max="3" default="1"/>
@@ -94,7 +94,7 @@
     <row side="european-axis" opening="true"/>
   </log>
 
-  <action id="attack-harbor" name="Make a harbor attack" rule="41" log="harbor-attacks" title="{held.side} attacks a harbor: {results}">
+  <action id="attack-harbor" name="Make a harbor attack" rule="Harbor Attack" log="harbor-attacks" title="{held.side} attacks a harbor: {results}">
     <input id="held" name="Research result" type="harbor-attacks" where="held.made = blank"/>
     <input id="defender" name="Defender" type="capabilities" where="defender.side != held.side"/>
     <input id="method" name="Made by" type="harbor-method" default="'submarine'"/>

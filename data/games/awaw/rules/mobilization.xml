@@ -66,7 +66,7 @@
     <output id="brps" name="BRPs of units">20 * (done-after - done)</output>
   </procedure>
 
-  <procedure id="russian-garrison" name="Russian garrison requirement" rule="49.8" keywords="rgt border deployment"
+  <procedure id="russian-garrison" name="Russian garrison requirement" rule="RGT" keywords="rgt border deployment"
              help="Count only Russian units of the Fall 1939 force pool that began in Europe.">
     <input id="rgt-level" name="RGT level" type="int" min="-20" max="99" default="20" shared="true"/>
     <input id="at-war" name="At war with Germany" type="bool"/>
@@ -82,7 +82,7 @@
     <output id="met" name="Russia complies" headline="true">sum(short) = 0</output>
   </procedure>
 
-  <procedure id="russian-unpreparedness" name="Russian unpreparedness" rule="49.8" keywords="barbarossa surprise invasion rgt">
+  <procedure id="russian-unpreparedness" name="Russian unpreparedness" rule="RGT" keywords="barbarossa surprise invasion rgt">
     <input id="rgt-level" name="RGT level when Germany declares war" type="int" min="-20" max="99" default="0" shared="true"/>
     <output id="surprised" name="Russia is unprepared for the first turn" headline="true">rgt-level under 40</output>
     <output id="infantry-dm" name="DM of infantry that Axis armor attacks or overruns" help="Not in objectives or ICs, nor during exploitation.">

@@ -21,9 +21,9 @@
            when="item = 'chinese-occupation-policies'"/>
     <input id="indian-objectives" name="Of Calcutta, Colombo, Dacca and Rangoon, those Japan holds" rule="42.26" type="int" min="0" max="4" default="0"
            when="item = 'indian-subversion'"/>
-    <let id="first-year" name="First year">production-opens(item, power)</let>
-    <let id="year-limit" name="Most in a year">production-terms(item, 'year')</let>
-    <let id="game-limit" name="Most in a game">if(item = 'jets' and power in ['britain', 'usa'], 2, production-terms(item, 'game'))</let>
+    <let id="first-year" name="First year" quiet="true">production-opens(item, power)</let>
+    <let id="year-limit" name="Most in a year" quiet="true">production-terms(item, 'year')</let>
+    <let id="game-limit" name="Most in a game" quiet="true">if(item = 'jets' and power in ['britain', 'usa'], 2, production-terms(item, 'game'))</let>
     <output id="verdict" name="Verdict" type="production-verdict">
       <case when="first-year = blank">'not-eligible'</case>
       <case when="year under first-year">'too-early'</case>
@@ -31,6 +31,9 @@
       <case when="year-limit != blank and bought-this-year >= year-limit">'year-limit'</case>
       <case>'allowed'</case>
     </output>
+    <note when="verdict = 'too-early'">It opens in {first-year}.</note>
+    <note when="verdict = 'game-limit'">The limit is {game-limit} in a game.</note>
+    <note when="verdict = 'year-limit'">The limit is {year-limit} in a year.</note>
     <let id="price" name="Price">listed-price(...)</let>
     <output id="rps" name="RPs" headline="true">if(verdict = 'allowed', price, 0)</output>
     <output id="brps" name="BRPs">if(verdict = 'allowed', otherwise(production-terms(item, 'brps'), 0), 0)</output>

@@ -6,12 +6,12 @@
     <value id="usjt" name="USJT"/>
   </enum>
 
-  <function id="offensive-tension" name="Tension from offensives" rule="49.8">
+  <function id="offensive-tension" name="Tension from offensives" rule="Tensions">
     <input id="brps" type="int"/>
     <output id="rise" name="One for 15 BRPs, and for a remainder of 8 or more">down((brps + 7) / 15)</output>
   </function>
 
-  <procedure id="rgt-turn" name="Russo-German tension for a turn" rule="49.8" keywords="rgt track" help="A negative count of captures is a recapture.">
+  <procedure id="rgt-turn" name="Russo-German tension for a turn" rule="RGT" keywords="rgt track" help="A negative count of captures is a recapture.">
     <input id="level" name="Level at the end of last turn" type="int" min="-20" max="99" default="0"/>
     <input id="majors-at-war" name="Major powers at war with the European Axis" type="int" min="0" max="4" default="2" group="Status"/>
     <input id="mobilized-ics" name="ICs that Russia has mobilized" type="int" min="0" max="5" default="0" group="Status"/>
@@ -63,7 +63,7 @@
     <output id="change" name="Change">level-after - level</output>
   </procedure>
 
-  <procedure id="usat-turn" name="U.S.-Axis tension for a turn" rule="49.8" keywords="usat track america" help="A negative count of captures is a recapture.">
+  <procedure id="usat-turn" name="U.S.-Axis tension for a turn" rule="USAT" keywords="usat track america" help="A negative count of captures is a recapture.">
     <input id="level" name="Level at the end of last turn" type="int" min="-20" max="99" default="0"/>
     <input id="allied-dps" name="Allied DPs triggered" rule="49.82" type="int" min="0" max="5" default="0"/>
     <input id="axis-dps" name="Axis DPs triggered" rule="49.82" type="int" min="0" max="5" default="0"/>
@@ -131,7 +131,7 @@
 
   <enum id="british-war" name="War with Britain">none this-turn earlier</enum>
 
-  <procedure id="usjt-turn" name="U.S.-Japanese tension for a turn" rule="49.8" keywords="usjt track america pacific">
+  <procedure id="usjt-turn" name="U.S.-Japanese tension for a turn" rule="USJT" keywords="usjt track america pacific">
     <input id="level" name="Level at the end of last turn" type="int" min="-20" max="99" default="0"/>
     <input id="war-with-britain" name="Japan declared war on Britain but not the U.S." type="british-war" default="'none'"/>
     <input id="japanese-mobilizations" name="Japanese mobilizations since Fall 1939" type="int" min="0" max="3" default="0" group="Status"
@@ -193,7 +193,7 @@
     <output id="effective" name="Effective level" headline="true">level + if(die at-most 3, die - 3, die - 4)</output>
   </procedure>
 
-  <chart id="threshold-effect" name="What each tension level brings" rule="49.8" type="text">
+  <chart id="threshold-effect" name="What each tension level brings" rule="Tensions" type="text">
     <key id="track" name="Track" type="track"/>
     <key id="level" name="Level" type="int"/>
     <row at="rgt 10">Russia starts to mobilize</row>
@@ -225,7 +225,7 @@
     <row at="usjt 50">The U.S. may declare war on Japan</row>
   </chart>
 
-  <procedure id="tension-thresholds" name="What a tension level unlocks" rule="49.8" keywords="rgt usat usjt results grants china">
+  <procedure id="tension-thresholds" name="What a tension level unlocks" rule="Tensions" keywords="rgt usat usjt results grants china">
     <input id="track" name="Track" type="track"/>
     <input id="level" name="Level now" type="int" min="-20" max="99" default="0" help="The effective level, for the American tracks."/>
     <input id="highest-before" name="Highest level before" type="int" min="0" max="99" default="0"/>
@@ -242,8 +242,7 @@
       <case when="track = 'usjt'">5 * ones(peak >= 3, peak >= 14)</case>
       <case>0</case>
     </output>
-    <repeat name="Effects" for="step in newly-reached">
-      <note>{step}: {threshold-effect(track, step)}</note>
-    </repeat>
+    <let id="effects" name="What they bring" quiet="true">[text(step, ': ', threshold-effect(track, step)) for step in newly-reached]</let>
+    <note when="count(effects) > 0">{effects}.</note>
   </procedure>
 </ruleset>

@@ -45,7 +45,7 @@
     <value id="defender"/>
   </enum>
 
-  <chart id="harbor-table" name="Harbor Attack Table" rule="41" type="int" min="0">
+  <chart id="harbor-table" name="Harbor Attack Table" rule="Harbor Attack" type="int" min="0">
     <key id="total" name="Modified roll" type="int" clamp="true"/>
     <row at="2..3">0</row>
     <row at="4..5">1</row>
@@ -56,7 +56,7 @@
     <row at="14">6</row>
   </chart>
 
-  <procedure id="harbor-attack" name="Harbor attack" rule="41" keywords="port scapa taranto pearl submarine carrier">
+  <procedure id="harbor-attack" name="Harbor attack" rule="Harbor Attack" keywords="port scapa taranto pearl submarine carrier">
     <input id="method" name="Made by" type="harbor-method" default="'submarine'"/>
     <input id="targets" name="Targets" type="int" min="1" max="3" default="1"/>
     <input id="earlier-attacks" name="Earlier harbor attacks by anyone" type="int" min="0" max="6" default="0"

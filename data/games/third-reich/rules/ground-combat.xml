@@ -44,8 +44,9 @@
     <let id="flipped" name="Hits on the units that flip" quiet="true">
       [taken for taken in hits-taken with needed in hits-needed where taken = needed or (no-quarter and taken > 0)]
     </let>
+    <let id="absorbed" name="Their total" quiet="true">sum(flipped)</let>
     <output id="units-hit" name="Units flipped" headline="true">count(flipped)</output>
-    <output id="leftover" name="Leftover hits" rule="9.35">if(no-quarter, 0, hits - sum(flipped))</output>
+    <output id="leftover" name="Leftover hits" rule="9.35">if(no-quarter, 0, hits - absorbed)</output>
   </procedure>
 
   <inputs id="land-battle">
@@ -91,27 +92,34 @@
     <output id="hits-needed" name="Hits that each defender needs to flip" rule="9.81">
       join(infantry.hits-needed, armor.hits-needed, garrisons.hits-needed)
     </output>
-    <output id="defense" name="Defending strength with terrain" rule="9.8">sum(infantry.dice, armor.dice, garrisons.dice)</output>
-    <let id="tanks" name="Attacking ARM strength">sum(att-armor, extra-armor)</let>
-    <let id="ground" name="Attacking ground strength">sum(att-infantry, tanks, extra-marines, extra-infantry)</let>
-    <let id="air" name="TAC, CV, SAC and distant SAC taking part" rule="11.32">
+    <output id="defense" name="Defending strength with terrain" rule="9.8">sum(join(infantry.dice, armor.dice, garrisons.dice))</output>
+    <let id="tanks" name="Attacking ARM strength" quiet="true">sum(att-armor, extra-armor)</let>
+    <let id="ground" name="Attacking ground strength" quiet="true">sum(att-infantry, tanks, extra-marines, extra-infantry)</let>
+    <let id="air" name="TAC, CV, SAC and distant SAC taking part" rule="11.32" quiet="true">
       fill(if(extreme-winter, 0, ground), [att-tac, att-cv, att-sac, att-sac-far])
     </let>
     <let id="attack" name="Attack dice" rule="11.31">
       <add name="Ground units">ground</add>
-      <add name="TAC" when="att-tac > 0">air[1]</add>
+      <add name="TAC, up to the ground strength" rule="11.32" when="att-tac > 0">air[1]</add>
       <add name="Carriers" when="att-cv > 0">max(0, down(air[2] / 2) - att-cv-hits)</add>
       <add name="SAC" when="att-sac + att-sac-far > 0">down(air[3] / 2) + down(air[4] / 3)</add>
     </let>
-    <let id="def-air" name="Dice of defensive support" rule="11.42">down(min(def-tac, defense) / if(extreme-winter, 2, 1))</let>
-    <output id="att-strong" name="Attack dice of ARM, landing MAR and blitzkrieg TAC" rule="9.7">
-      tanks + extra-marines + min(air[1], tanks, att-blitz-limit)
+    <let id="def-air" name="Dice of defensive support" rule="11.42" quiet="true">down(min(def-tac, defense) / if(extreme-winter, 2, 1))</let>
+    <note rule="11.42" when="def-tac > 0">Defensive support adds {def-air} dice.</note>
+    <output id="att-strong" name="Attack dice that hit more easily" rule="9.7">
+      <add name="ARM" when="tanks > 0">tanks</add>
+      <add name="Landing MAR" rule="10.25" when="extra-marines > 0">extra-marines</add>
+      <add name="Blitzkrieg TAC" when="tanks > 0 and att-tac > 0">min(air[1], tanks, att-blitz-limit)</add>
     </output>
     <output id="att-plain" name="Other attack dice">attack - att-strong</output>
-    <output id="def-strong" name="Defense dice of ARM and blitzkrieg TAC" rule="9.7">sum(armor.dice) + min(def-air, sum(def-armor), def-blitz-limit)</output>
+    <output id="def-strong" name="Defense dice that hit more easily" rule="9.7">
+      <add name="ARM" when="count(def-armor) > 0">sum(armor.dice)</add>
+      <add name="Blitzkrieg TAC" when="count(def-armor) > 0 and def-air > 0">min(def-air, sum(def-armor), def-blitz-limit)</add>
+    </output>
     <output id="def-plain" name="Other defense dice">defense + def-air - def-strong</output>
-    <output id="att-needs" name="Roll that an ordinary attack die needs" rule="13.73">if(def-divisions-only, 5, 6)</output>
-    <output id="def-needs" name="Roll that an ordinary defense die needs" rule="13.73">if(att-divisions-only, 4, 5)</output>
+    <output id="att-needs" name="Roll that an ordinary attack die needs" rule="13.73" quiet="true">if(def-divisions-only, 5, 6)</output>
+    <output id="def-needs" name="Roll that an ordinary defense die needs" rule="13.73" quiet="true">if(att-divisions-only, 4, 5)</output>
+    <note rule="13.73" when="att-divisions-only or def-divisions-only">Every die rolled against a side of divisions alone gains 1.</note>
   </procedure>
 
   <procedure id="defender-loss" name="Damage to the defender" rule="9.4" internal="true">

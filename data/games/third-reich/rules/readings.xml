@@ -9,7 +9,6 @@
   <option id="game" name="Game being played" rule="1.0" type="edition" default="'third-reich'"/>
   <option id="oil-rules" name="Oil changes SR limits" rule="28.3" type="bool"/>
   <option id="turn-end-play" name="BRPs may sway the operational halt" rule="28.2" type="bool"/>
-  <option id="east-west-rules" name="East-West war" rule="28.1" type="bool"/>
 
   <!-- Places where the book can be read in two ways. -->
   <enum id="fortress-reading">
