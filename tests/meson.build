@@ -25,7 +25,7 @@ subdir('ledger')
 
 # subdir('game')
 
-# subdir('render')
+subdir('render')
 
 subdir('exchange')
 
