@@ -8,6 +8,7 @@ project(
 )
 
 gnome = import('gnome')
+i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 app_id = 'org.hexledger.Hexledger'
@@ -17,6 +18,7 @@ config = configuration_data()
 config.set_quoted('HL_APP_ID', app_id)
 config.set_quoted('HL_RESOURCES', '/' + app_id.replace('.', '/'))
 config.set_quoted('HL_VERSION', meson.project_version())
+config.set_quoted('HL_RELEASE_DATE', '2026-12-25')
 config.set_quoted('HL_PKGDATADIR', pkgdatadir)
 config.set_quoted('HL_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 configure_file(output: 'config.h', configuration: config)
@@ -25,7 +27,7 @@ configure_file(output: 'config.h', configuration: config)
 configure_file(
   input: 'data/uninstalled.ini.in',
   output: 'uninstalled.ini',
-  configuration: {'data': meson.project_source_root() / 'data'},
+  configuration: {'data': meson.project_source_root() / 'data', 'locale': meson.project_build_root() / 'po'},
 )
 
 add_project_arguments(
@@ -53,6 +55,7 @@ json_dep = dependency('json-glib-1.0', include_type: 'system')
 libxml_dep = dependency('libxml-2.0', include_type: 'system')
 math_dep = cc.find_library('m')
 
+subdir('po')
 subdir('data')
 subdir('schemas')
 subdir('ui')

@@ -34,3 +34,13 @@ subdir('exchange')
 # subdir('games')
 
 subdir('app')
+
+subdir('fuzz')
+
+test(
+  'installed-files',
+  find_program('install/check-files'),
+  args: meson.project_build_root(),
+  suite: 'install',
+  kwargs: test_options,
+)

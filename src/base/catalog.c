@@ -19,7 +19,7 @@ static const char *const kind_folders[] = {
 
 /* Test programs lie up to two folders below the top of the build folder. */
 static char *
-find_uninstalled_data(const char *program_folder)
+find_uninstalled(const char *program_folder, const char *key)
 {
   static const char *const tops[] = {".", "..", "../.."};
 
@@ -28,27 +28,28 @@ find_uninstalled_data(const char *program_folder)
     g_autoptr(GKeyFile) settings = g_key_file_new();
 
     if (g_key_file_load_from_file(settings, marker, G_KEY_FILE_NONE, NULL))
-      return g_key_file_get_value(settings, "Uninstalled", "data", NULL);
+      return g_key_file_get_value(settings, "Uninstalled", key, NULL);
   }
   return NULL;
 }
 
+/* `relative` is where it lies from the program, if the whole installation has been moved. */
 static char *
-find_data_dir(void)
+find_folder(const char *key, const char *relative, const char *installed)
 {
   g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
 
   if (program != NULL) {
     g_autofree char *folder = g_path_get_dirname(program);
-    g_autofree char *beside = g_canonicalize_filename("../share/hexledger", folder);
-    char *uninstalled = find_uninstalled_data(folder);
+    g_autofree char *beside = g_canonicalize_filename(relative, folder);
+    char *uninstalled = find_uninstalled(folder, key);
 
     if (uninstalled != NULL)
       return uninstalled;
     if (g_file_test(beside, G_FILE_TEST_IS_DIR))
       return g_steal_pointer(&beside);
   }
-  return g_strdup(HL_PKGDATADIR);
+  return g_strdup(installed);
 }
 
 const char *
@@ -57,8 +58,18 @@ hl_catalog_get_data_dir(void)
   static char *folder;
 
   if (g_once_init_enter(&folder))
-    g_once_init_leave(&folder, find_data_dir());
+    g_once_init_leave(&folder, find_folder("data", "../share/hexledger", HL_PKGDATADIR));
   return folder;
+}
+
+void
+hl_catalog_bind_translations(void)
+{
+  g_autofree char *folder = find_folder("locale", "../share/locale", HL_LOCALEDIR);
+
+  bindtextdomain(GETTEXT_PACKAGE, folder);
+  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+  textdomain(GETTEXT_PACKAGE);
 }
 
 char *

@@ -15,6 +15,8 @@ typedef enum {
 
 /* The folder that holds the bundled games/, installed or not. */
 const char *hl_catalog_get_data_dir(void);
+/* Points gettext at the translations, likewise. */
+void hl_catalog_bind_translations(void);
 /* A path under $XDG_DATA_HOME/hexledger, from NULL-terminated parts. Transfer full. */
 char *hl_catalog_build_user_path(const char *first, ...) G_GNUC_NULL_TERMINATED;
 

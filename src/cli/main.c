@@ -2,6 +2,7 @@
 #include <locale.h>
 #include <stdio.h>
 
+#include "base/catalog.h"
 #include "base/errors.h"
 #include "base/text.h"
 #include "cli/command.h"
@@ -58,9 +59,7 @@ main(int argc, char **argv)
   /* Output is UTF-8 throughout; GLib would print its help with question marks in the C locale. */
   if (g_str_equal(setlocale(LC_CTYPE, NULL), "C"))
     setlocale(LC_CTYPE, "C.UTF-8");
-  bindtextdomain(GETTEXT_PACKAGE, HL_LOCALEDIR);
-  bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-  textdomain(GETTEXT_PACKAGE);
+  hl_catalog_bind_translations();
 
   if (argc < 2 || g_strv_contains(help_words, argv[1])) {
     print_help();

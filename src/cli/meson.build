@@ -37,3 +37,11 @@ cli_lib = static_library(
 )
 
 cli_dep = declare_dependency(link_with: cli_lib, dependencies: cli_deps)
+
+custom_target(
+  output: 'hexledger-cli.6',
+  command: executable('write-man-page', 'man-page.c', dependencies: cli_dep),
+  capture: true,
+  install: true,
+  install_dir: get_option('mandir') / 'man6',
+)

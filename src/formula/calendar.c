@@ -130,8 +130,9 @@ hl_calendar_format(const HlCalendar *self, gint64 turn)
     if (unit < 0)
       g_string_append_c(label, *at++);
     else if (self->units[unit].type->kind == HL_TYPE_ENUM)
-      g_string_append(label,
-                      self->units[unit].type->choices[hl_calendar_get_part(self, turn, unit)].name);
+      g_string_append(
+          label,
+          self->units[unit].type->choices[hl_calendar_get_part(self, turn, unit)].written_name);
     else
       g_string_append_printf(label, "%" G_GINT64_FORMAT, hl_calendar_get_part(self, turn, unit));
   }
@@ -156,7 +157,7 @@ read_named_part(const HlType *type, const char **at, gint64 *part)
   gint64 started = 0;
 
   for (guint i = 0; i < type->n_choices; i++) {
-    g_autofree char *name = hl_text_to_id(type->choices[i].name);
+    g_autofree char *name = hl_text_to_id(type->choices[i].written_name);
     const char *const spellings[] = {name, type->choices[i].id};
 
     for (gsize s = 0; s < G_N_ELEMENTS(spellings); s++)

@@ -27,7 +27,8 @@ typedef struct HlProcedure HlProcedure;
 typedef struct {
   const char *id;
   const char *name;
-  const char *colour; /* "#rrggbb", or NULL */
+  const char *colour;       /* "#rrggbb", or NULL */
+  const char *written_name; /* untranslated: a turn's label is the same in every language */
 } HlChoice;
 
 typedef struct {

@@ -55,7 +55,8 @@ make_enum(HlLoader *self, const xmlNode *node, char **words, const GPtrArray *va
       hl_loader_fail(self, value, _("the value “%s” is listed twice"), id);
     choices[type->n_choices++] = (HlChoice){
         hl_arena_strdup(self->arena, id), hl_loader_words(self, name != NULL ? name : made),
-        hl_arena_strdup(self->arena, hl_xml_attr(value, "colour"))};
+        hl_arena_strdup(self->arena, hl_xml_attr(value, "colour")),
+        hl_arena_strdup(self->arena, name != NULL ? name : made)};
   }
   return type;
 }

@@ -1,0 +1,6 @@
+/* The entry point of a libFuzzer target. */
+#pragma once
+
+#include <glib.h>
+
+int LLVMFuzzerTestOneInput(const guint8 *data, size_t size);
