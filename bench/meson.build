@@ -1,2 +1,17 @@
 # `./dev bench NAME` runs the benchmark called NAME. Each prints its figures.
 benchmark('canvas', executable('bench-canvas', 'bench-canvas.c', dependencies: app_dep), timeout: 600)
+
+benchmark('map-load', executable('bench-map-load', 'bench-map-load.c', 'mixed-map.c', dependencies: map_dep))
+
+if get_option('boost-benchmark')
+  add_languages('cpp', native: false)
+  trace_bench = executable(
+    'bench-trace',
+    'bench-trace.c',
+    'boost-graph.cpp',
+    'mixed-map.c',
+    cpp_args: '-DNDEBUG',
+    dependencies: map_dep,
+  )
+  benchmark('trace', trace_bench, timeout: 120)
+endif

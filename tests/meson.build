@@ -15,7 +15,7 @@ test_options = {
 test('layers', executable('test-layers', 'test-layers.c', dependencies: support_dep), kwargs: test_options)
 
 subdir('base')
-# subdir('map')
+subdir('map')
 
 subdir('rules')
 

@@ -22,6 +22,7 @@ cli_lib = static_library(
   'commands.c',
   'document-map.c',
   'document-oob.c',
+  'document-recipe.c',
   'document-ruleset.c',
   'document-scenario.c',
   'document.c',

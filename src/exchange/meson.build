@@ -1,7 +1,7 @@
 exchange_deps = [
+  render_dep,
   scenario_dep,
   json_dep,
-  dependency('gdk-pixbuf-2.0', include_type: 'system'),
   dependency('libarchive', include_type: 'system'),
   dependency('xlsxwriter', include_type: 'system'),
   dependency('libzstd', include_type: 'system'),
@@ -16,7 +16,6 @@ exchange_lib = static_library(
   'data-table.c',
   'delimited.c',
   'geojson.c',
-  'image-probe.c',
   'json-file.c',
   'map-import.c',
   'ods.c',

@@ -3,9 +3,9 @@
 
 #include "base/bounds.h"
 #include "base/file.h"
-#include "exchange/image-probe.h"
 #include "exchange/json-file.h"
 #include "exchange/tiled.h"
+#include "render/image-probe.h"
 
 #define MOST_SHEET_PIXELS 20000000
 #define MOST_TILESETS 256

@@ -4,9 +4,9 @@
 
 #include "base/bounds.h"
 #include "base/file.h"
-#include "exchange/image-probe.h"
 #include "exchange/vassal-sheets.h"
 #include "map/edit.h"
+#include "render/image-probe.h"
 
 #define DEFAULT_SIDE_IN_HEXES 30
 

@@ -1,14 +1,29 @@
 /* The search when no leg has a limit: Dial's algorithm, a whole bucket at a time.
  *
  * Whether a move improves a neighbour is as good as random, so a branch on it would be mispredicted
- * about once a hex. The loops over a bucket therefore always write, and only count conditionally.
- */
+ * about once a hex. Each bucket therefore passes through three loops that have no such branch: drop
+ * what is out of date, list the moves that gain, and make them.
+ *
+ * An item in the queue is a state, shifted up, over the low bits of the mark it was queued with. */
 #include "map/route-private.h"
+
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
+#define N_SIDE_SETS (1U << HL_DIRECTIONS)
+
+/* Padded, so that it can be copied whole without a branch. */
+typedef struct {
+  guint32 sides[8];
+} SideList;
 
 typedef struct {
   HlRoutes *routes;
   HlBucketQueue queue;
-  HlBucket improved;
+  HlBucket gains; /* each a settled state, shifted up, over a side whose neighbour gains */
+  SideList side_lists[N_SIDE_SETS];
+  guint8 side_counts[N_SIDE_SETS];
 } Search;
 
 static void
@@ -17,7 +32,7 @@ offer_track(Search *self, HlTrack track)
   if (track.cost >= self->routes->marks[track.state] >> HL_VIA_BITS)
     return;
   hl_routes_mark_track(self->routes, hl_routes_add_track(self->routes, track));
-  hl_bucket_queue_push(&self->queue, track.cost, track.state);
+  hl_bucket_queue_push(&self->queue, track.cost, track.state << HL_VIA_BITS | HL_VIA_TRACK);
 }
 
 static void
@@ -37,58 +52,105 @@ follow_jumps_and_changes(Search *self, guint32 state, guint cost)
   }
 }
 
-/* Drops the states that have since been reached more cheaply. */
+/* Leaves the plain states of the items whose marks still stand. */
 static void
 keep_current(const Search *self, HlBucket *bucket, guint cost)
 {
   const guint32 *marks = self->routes->marks;
-  const HlArrivals *arrivals = self->routes->costs->arrivals;
-  guint32 *states = bucket->items;
+  int columns = hl_map_get_grid(self->routes->costs->map)->columns;
+  guint32 *items = bucket->items;
   guint length = bucket->length;
   guint kept = 0;
 
   for (guint i = 0; i < length; i++) {
-    guint32 state = states[i];
+    guint32 item = items[i];
+    guint32 state = item >> HL_VIA_BITS;
 
-    __builtin_prefetch(&arrivals[state]);
-    states[kept] = state;
-    kept += marks[state] >> HL_VIA_BITS == cost;
+    __builtin_prefetch(marks + state - columns);
+    __builtin_prefetch(marks + state + columns);
+    items[kept] = state;
+    kept += marks[state] == (cost << HL_VIA_BITS | (item & HL_VIA_MASK));
   }
   bucket->length = kept;
 }
 
+/* A bit for each side whose neighbour would gain by moving to the state that `mark` points at. */
+static inline guint
+find_gaining_sides(const guint32 *mark, const HlArrivals *arrivals, const int *offsets, guint cost)
+{
+#ifdef __SSE2__
+  G_STATIC_ASSERT(HL_MAX_MOVE_COST < G_MAXINT16 && sizeof(HlArrivals) == sizeof(__m128i));
+  __m128i first =
+      _mm_setr_epi32(mark[offsets[0]], mark[offsets[1]], mark[offsets[2]], mark[offsets[3]]);
+  __m128i last = _mm_setr_epi32(mark[offsets[4]], mark[offsets[5]], 0, 0);
+  __m128i margins =
+      _mm_packs_epi32(_mm_sub_epi32(_mm_srli_epi32(first, HL_VIA_BITS), _mm_set1_epi32(cost)),
+                      _mm_sub_epi32(_mm_srli_epi32(last, HL_VIA_BITS), _mm_set1_epi32(cost)));
+  __m128i stored = _mm_loadu_si128((const void *)arrivals);
+  /* A closed move wraps round to G_MAXINT16, at which the margins are capped. */
+  __m128i moves =
+      _mm_and_si128(_mm_sub_epi16(stored, _mm_set1_epi16(1)), _mm_set1_epi16(G_MAXINT16));
+  __m128i gains = _mm_cmpgt_epi16(margins, moves);
+
+  return _mm_movemask_epi8(_mm_packs_epi16(gains, gains)) & (N_SIDE_SETS - 1);
+#else
+  guint sides = 0;
+
+  /* A closed move wraps round to a cost that beats nothing. */
+  for (guint side = 0; side < HL_DIRECTIONS; side++)
+    sides |=
+        ((guint64)cost + (guint32)(arrivals->moves[side] - 1U) < mark[offsets[side]] >> HL_VIA_BITS)
+        << side;
+  return sides;
+#endif
+}
+
 static void
-settle(Search *self, const HlBucket *bucket, guint cost)
+list_gains(Search *self, const HlBucket *settled, guint cost)
 {
   const HlRouteCosts *costs = self->routes->costs;
-  guint32 *marks = self->routes->marks;
+  const HlArrivals *all = costs->arrivals;
+  const guint32 *marks = self->routes->marks;
 
-  hl_bucket_reserve(&self->improved, bucket->length * HL_DIRECTIONS + 1);
-  guint32 *improved = self->improved.items;
-  guint32 *end = improved;
-  for (guint i = 0; i < bucket->length; i++) {
-    guint32 state = bucket->items[i];
-    const HlArrivals *arrivals = &costs->arrivals[state];
-    const int *offsets = costs->offsets[arrivals->shifted];
+  hl_bucket_reserve(&self->gains,
+                    settled->length * HL_DIRECTIONS + G_N_ELEMENTS(self->side_lists[0].sides));
+  guint32 *end = self->gains.items;
+  for (const guint32 *at = settled->items, *last = at + settled->length; at < last; at++) {
+    guint32 state = *at;
+    const HlArrivals *arrivals = &all[state];
+    guint sides =
+        find_gaining_sides(marks + state, arrivals, costs->offsets[arrivals->shifted], cost);
+    SideList list = self->side_lists[sides];
 
-#pragma GCC unroll 6
-    for (guint side = 0; side < HL_DIRECTIONS; side++) {
-      gssize neighbour = (gssize)state + offsets[side];
-      guint32 old = marks[neighbour];
-      /* A closed move wraps round to a cost that beats nothing. */
-      guint64 mark = ((guint64)cost + (guint32)(arrivals->moves[side] - 1U)) << HL_VIA_BITS;
-      gboolean better = (mark | HL_VIA_MASK) < old;
-
-      marks[neighbour] = old ^ ((old ^ ((guint32)mark | side)) & -(guint32)better);
-      *end = (guint32)neighbour;
-      end += better;
-    }
+    for (guint i = 0; i < G_N_ELEMENTS(list.sides); i++)
+      end[i] = state << HL_VIA_BITS | list.sides[i];
+    end += self->side_counts[sides];
     if (G_UNLIKELY(arrivals->changes | arrivals->has_jumps))
       follow_jumps_and_changes(self, state, cost);
   }
-  /* A state improved twice is queued twice at its final cost; settling it again changes nothing. */
-  for (const guint32 *state = improved; state < end; state++)
-    hl_bucket_queue_push(&self->queue, marks[*state] >> HL_VIA_BITS, *state);
+  self->gains.length = end - self->gains.items;
+}
+
+/* Two moves may vie for one neighbour. Both are queued, and keep_current() drops the loser. */
+static void
+make_moves(Search *self, guint cost)
+{
+  const HlRouteCosts *costs = self->routes->costs;
+  const HlArrivals *all = costs->arrivals;
+  guint32 *marks = self->routes->marks;
+  HlBucketQueue queue = self->queue; /* a copy can stay in registers */
+
+  for (const guint32 *at = self->gains.items, *last = at + self->gains.length; at < last; at++) {
+    const HlArrivals *arrivals = &all[*at >> HL_VIA_BITS];
+    guint side = *at & HL_VIA_MASK;
+    guint32 from = (*at >> HL_VIA_BITS) + costs->offsets[arrivals->shifted][side];
+    guint total = cost + arrivals->moves[side] - 1;
+
+    marks[from] = MIN(marks[from], total << HL_VIA_BITS | side);
+    hl_bucket_queue_push(&queue, total, from << HL_VIA_BITS | side);
+    __builtin_prefetch(&all[from]);
+  }
+  self->queue.length = queue.length;
 }
 
 void
@@ -97,6 +159,10 @@ hl_routes_spread(HlRoutes *self, const GArray *seeds)
   Search search = {.routes = self};
   guint seeded = 0;
 
+  for (guint set = 0; set < N_SIDE_SETS; set++)
+    for (guint side = 0; side < HL_DIRECTIONS; side++)
+      if (set >> side & 1)
+        search.side_lists[set].sides[search.side_counts[set]++] = side;
   hl_bucket_queue_init(&search.queue, self->costs->dearest_move);
   for (guint cost = 0; cost <= self->limit && (search.queue.length > 0 || seeded < seeds->len);
        cost++) {
@@ -106,9 +172,10 @@ hl_routes_spread(HlRoutes *self, const GArray *seeds)
       offer_track(&search, g_array_index(seeds, HlTrack, seeded++));
     for (HlBucket *bucket; (bucket = hl_bucket_queue_take(&search.queue, cost)) != NULL;) {
       keep_current(&search, bucket, cost);
-      settle(&search, bucket, cost);
+      list_gains(&search, bucket, cost);
+      make_moves(&search, cost);
     }
   }
   hl_bucket_queue_clear(&search.queue);
-  g_free(search.improved.items);
+  g_free(search.gains.items);
 }

@@ -8,7 +8,7 @@
 #include "map/map.h"
 
 #define HL_MAX_LEGS 16
-#define HL_MAX_MOVE_COST 65000
+#define HL_MAX_MOVE_COST 32000
 #define HL_NO_LIMIT G_MAXUINT
 #define HL_UNREACHED G_MAXUINT
 

@@ -13,6 +13,7 @@ render_lib = static_library(
   'booklet.c',
   'counter-symbols.c',
   'counter.c',
+  'image-probe.c',
   'kit-counters.c',
   'kit-forces.c',
   'kit-logs.c',

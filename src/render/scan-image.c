@@ -6,6 +6,7 @@
 #include "base/bounds.h"
 #include "base/errors.h"
 #include "base/file.h"
+#include "render/image-probe.h"
 #include "render/pen.h"
 
 #define MOST_LEVELS 12
@@ -83,28 +84,10 @@ on_size_known(GdkPixbufLoader *loader, int width, int height, gboolean *too_larg
     gdk_pixbuf_loader_set_size(loader, 0, 0);
 }
 
-/* Left to itself, gdk-pixbuf needs the desktop's MIME database to tell even these apart. */
-static GdkPixbufLoader *
-loader_new(GBytes *bytes)
-{
-  static const char *const signatures[][2] = {
-      {"\x89PNG", "png"}, {"\xff\xd8\xff", "jpeg"}, {"GIF8", "gif"}};
-  GdkPixbufLoader *loader = NULL;
-
-  for (gsize i = 0; i < G_N_ELEMENTS(signatures); i++) {
-    gsize length = strlen(signatures[i][0]);
-
-    if (g_bytes_get_size(bytes) >= length &&
-        memcmp(g_bytes_get_data(bytes, NULL), signatures[i][0], length) == 0)
-      loader = gdk_pixbuf_loader_new_with_type(signatures[i][1], NULL);
-  }
-  return loader != NULL ? loader : gdk_pixbuf_loader_new();
-}
-
 HlScanImage *
 hl_scan_image_decode(GBytes *bytes, const char *name, GCancellable *cancellable, GError **error)
 {
-  g_autoptr(GdkPixbufLoader) loader = loader_new(bytes);
+  g_autoptr(GdkPixbufLoader) loader = hl_image_loader_new(bytes);
   g_autoptr(GError) cause = NULL;
   gboolean too_large = FALSE;
   gsize size = 0;

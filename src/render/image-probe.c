@@ -1,9 +1,22 @@
-#include "exchange/image-probe.h"
+#include "render/image-probe.h"
 
 #include "base/bounds.h"
 #include "base/file.h"
 
 #define STEP_BYTES 4096
+
+GdkPixbufLoader *
+hl_image_loader_new(GBytes *bytes)
+{
+  static const char *const formats[][2] = {
+      {"png", "\x89PNG"}, {"jpeg", "\xff\xd8\xff"}, {"gif", "GIF8"}};
+  GdkPixbufLoader *loader = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS(formats) && g_bytes_get_size(bytes) >= 4; i++)
+    if (strncmp(g_bytes_get_data(bytes, NULL), formats[i][1], strlen(formats[i][1])) == 0)
+      loader = gdk_pixbuf_loader_new_with_type(formats[i][0], NULL);
+  return loader != NULL ? loader : gdk_pixbuf_loader_new();
+}
 
 static void
 on_size_prepared(GdkPixbufLoader *loader, int width, int height, int *size)
@@ -17,7 +30,7 @@ on_size_prepared(GdkPixbufLoader *loader, int width, int height, int *size)
 char *
 hl_image_probe(GBytes *bytes, int *width, int *height)
 {
-  g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
+  g_autoptr(GdkPixbufLoader) loader = hl_image_loader_new(bytes);
   gsize length = 0;
   const guint8 *data = g_bytes_get_data(bytes, &length);
   int size[2] = {0};
@@ -48,6 +61,10 @@ hl_image_load_small(const char *path, gint64 most_pixels)
   if (extension == NULL || (gint64)width * height > most_pixels)
     return NULL;
 
-  g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
-  return gdk_pixbuf_new_from_stream(stream, NULL, NULL);
+  g_autoptr(GdkPixbufLoader) loader = hl_image_loader_new(bytes);
+  gboolean written = gdk_pixbuf_loader_write_bytes(loader, bytes, NULL);
+  GdkPixbuf *picture = gdk_pixbuf_loader_close(loader, NULL) && written
+                           ? gdk_pixbuf_loader_get_pixbuf(loader)
+                           : NULL;
+  return picture != NULL ? g_object_ref(picture) : NULL;
 }

@@ -1,8 +1,11 @@
-/* The little that importers need to know of a picture. */
+/* Telling what a picture is, without trusting its name or its size. */
 #pragma once
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
+/* A loader for these bytes. It knows the usual formats even on a system without the MIME database
+ * that gdk-pixbuf goes by. Transfer full. */
+GdkPixbufLoader *hl_image_loader_new(GBytes *bytes);
 /* Reads only the header. Gives the format's usual extension, or NULL if it is no picture.
  * Transfer full. */
 char *hl_image_probe(GBytes *bytes, int *width, int *height);
