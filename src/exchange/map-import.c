@@ -8,6 +8,7 @@
 #include "exchange/map-importer.h"
 #include "exchange/vassal-module.h"
 #include "map/map-file.h"
+#include "render/image-probe.h"
 
 #define MOST_NOTES 200
 
@@ -101,6 +102,29 @@ hl_map_importer_pick_colour(guint index)
   return colour;
 }
 
+/* Says what to do with a file that is often tried, in place of an XML error. */
+static gboolean
+refuse_near_misses(const char *path, GBytes *bytes, GError **error)
+{
+  const char *data = g_bytes_get_data(bytes, NULL);
+  int width = 0;
+  int height = 0;
+
+  if (g_bytes_get_size(bytes) == 0 || *data == '<' || *data == 'P')
+    return TRUE;
+  if (*data == '{')
+    return hl_fail(
+        error, HL_ERROR_BAD_FILE,
+        _("%s: this is JSON. Save a Tiled map as .tmx; for GeoJSON, import a recipe that names it"),
+        path);
+
+  g_autofree char *picture = hl_image_probe(bytes, &width, &height);
+  return picture == NULL ||
+         hl_fail(error, HL_ERROR_BAD_FILE,
+                 _("%s: this is a picture; open it in the map editor and name a few of its hexes"),
+                 path);
+}
+
 static gboolean
 read_any(HlMapImporter *self, GBytes *bytes, GError **error)
 {
@@ -150,7 +174,8 @@ hl_map_import_bytes(GBytes *bytes, const char *path, const HlMapImportOptions *o
   for (guint kind = 0; kind < HL_N_NOTE_KINDS; kind++)
     result->notes[kind] = g_ptr_array_new_with_free_func(g_free);
   result->boards = g_ptr_array_new_with_free_func(g_free);
-  if (!read_any(&importer, bytes, error) || !hl_map_importer_advance(&importer, 1, error))
+  if (!refuse_near_misses(path, bytes, error) || !read_any(&importer, bytes, error) ||
+      !hl_map_importer_advance(&importer, 1, error))
     return NULL;
   note_totals(&importer);
   return g_steal_pointer(&result);

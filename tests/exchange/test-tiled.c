@@ -138,6 +138,7 @@ test_refusals_write_nothing(void)
 {
   static const char *const cases[][2] = {
       {"<map orientation='orthogonal' width='1' height='1'/>", "square grid"},
+      {"{\"orientation\": \"hexagonal\"}", "as .tmx"},
       {"<map orientation='staggered' width='1' height='1'/>", "staggered"},
       {HEXAGONAL "width='2000000000' height='2000000000'/>", "absurd"},
       {SMALL "<layer><data encoding='rot13'/></layer></map>", "unknown encoding “rot13”"},
