@@ -1,7 +1,6 @@
 /* Whatever is typed for a hex: a node that is found must lead back to itself. */
+#include "fuzz.h"
 #include "map/infer.h"
-
-int LLVMFuzzerTestOneInput(const guint8 *data, size_t size);
 
 static HlMap *
 make_map(void)

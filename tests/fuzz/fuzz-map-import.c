@@ -1,8 +1,7 @@
 /* A Tiled map, a VASSAL module or its build file. What is imported must load again. */
 #include "exchange/map-import.h"
+#include "fuzz.h"
 #include "map/map-file.h"
-
-int LLVMFuzzerTestOneInput(const guint8 *data, size_t size);
 
 int
 LLVMFuzzerTestOneInput(const guint8 *data, size_t size)

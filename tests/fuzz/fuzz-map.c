@@ -1,8 +1,7 @@
 /* A map document, or else the rows of a small one. What loads must survive being written. */
+#include "fuzz.h"
 #include "map/map-file.h"
 #include "map/problems.h"
-
-int LLVMFuzzerTestOneInput(const guint8 *data, size_t size);
 
 static GBytes *
 wrap_rows(const guint8 *data, size_t size)

@@ -1,6 +1,9 @@
 # `./dev fuzz` builds these for libFuzzer. In any other build each replays inputs/NAME as a test.
 fuzz_targets = [
   'formula',
+  'hex-label',
+  'map',
+  'map-import',
   'typed-value',
 ]
 

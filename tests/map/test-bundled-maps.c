@@ -123,6 +123,11 @@ test_witp(void)
   g_assert_cmpuint(travel(map, "Bangkok", "Rangoon", HL_SURFACE_WATER), >, 25);
   g_assert_cmpuint(travel(map, "Singapore", "Mukden", HL_SURFACE_LAND), !=, HL_UNREACHED);
   g_assert_cmpuint(travel(map, "Tokyo", "Fusan", HL_SURFACE_LAND), ==, HL_UNREACHED);
+  g_assert_cmpuint(travel(map, "Singapore", "Palembang", HL_SURFACE_LAND), ==, HL_UNREACHED);
+  g_assert_cmpuint(travel(map, "Batavia", "Palembang", HL_SURFACE_LAND), ==, HL_UNREACHED);
+  g_assert_cmpuint(travel(map, "Colombo", "Madras", HL_SURFACE_LAND), ==, HL_UNREACHED);
+  g_assert_cmpuint(travel(map, "Lae", "Rabaul", HL_SURFACE_LAND), ==, HL_UNREACHED);
+  g_assert_cmpuint(travel(map, "Cairns", "Port Moresby", HL_SURFACE_LAND), ==, HL_UNREACHED);
 }
 
 static int
