@@ -10,7 +10,8 @@
 #define COMFORTABLE_PIXELS 30e6
 #define COMFORTABLE_SIDE 16000
 #define MARGIN 0.6
-#define FOOTER_POINTS 18.0
+#define FOOTER_MARGIN 6.0
+#define FOOTER_MOST_LINES 8
 #define FOOTER_TEXT_SIZE 7.0
 /* The painter leaves out what a screen could not show. Paper gets the detail of this scale. */
 #define FULL_DETAIL_SCALE 32.0
@@ -55,28 +56,41 @@ get_area(const HlMapExport *self)
                       MARGIN);
 }
 
-static gboolean
-has_footer(const HlMapExport *self)
+/* The map's note and credit; empty if it has neither. */
+static PangoLayout *
+lay_out_footer(const HlMapExport *self, cairo_t *cr, double width)
 {
   const HlMapAbout *about = hl_map_get_about(self->map);
+  g_autofree char *text =
+      g_strjoin(" ", about->note != NULL ? about->note : "", about->credit, NULL);
+  PangoLayout *layout =
+      hl_pen_layout(cr, g_strstrip(g_strdelimit(text, "\n", ' ')), FOOTER_TEXT_SIZE, HL_FONT_PLAIN);
 
-  return about->note != NULL || about->credit != NULL;
+  pango_layout_set_width(layout, (int)(CLAMP(width - 2 * FOOTER_MARGIN, 1, 1500) * PANGO_SCALE));
+  pango_layout_set_height(layout, -FOOTER_MOST_LINES);
+  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+  return layout;
+}
+
+static double
+measure_footer(const HlMapExport *self, double width)
+{
+  g_autoptr(cairo_surface_t) scratch = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
+  g_autoptr(cairo_t) cr = cairo_create(scratch);
+  g_autoptr(PangoLayout) layout = lay_out_footer(self, cr, width);
+  double height = 0;
+
+  hl_pen_measure(layout, &width, &height);
+  return pango_layout_get_character_count(layout) > 0 ? height + FOOTER_MARGIN / 2 : 0;
 }
 
 static void
 paint_footer(const HlMapExport *self, cairo_t *cr, HlRect map_area)
 {
-  const HlMapAbout *about = hl_map_get_about(self->map);
-  g_autofree char *text =
-      g_strjoin(" ", about->note != NULL ? about->note : "", about->credit, NULL);
-  g_autoptr(PangoLayout) layout =
-      hl_pen_layout(cr, g_strstrip(g_strdelimit(text, "\n", ' ')), FOOTER_TEXT_SIZE, HL_FONT_PLAIN);
+  g_autoptr(PangoLayout) layout = lay_out_footer(self, cr, map_area.width);
 
-  pango_layout_set_width(layout, (int)(CLAMP(map_area.width - 12, 1, 1500) * PANGO_SCALE));
-  pango_layout_set_height(layout, -2);
-  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
   hl_pen_colour(cr, 0x444444, 1);
-  cairo_move_to(cr, 6, map_area.height - 2);
+  cairo_move_to(cr, FOOTER_MARGIN, map_area.height);
   pango_cairo_show_layout(cr, layout);
   cairo_new_path(cr);
 }
@@ -91,8 +105,7 @@ paint(cairo_t *cr, gpointer data)
   double scale = MIN(FULL_DETAIL_SCALE, raster ? points * self->dpi / 72 : INFINITY);
   g_autoptr(HlMapPainter) painter = hl_map_painter_new(self->map, self->scan, &self->style, scale);
 
-  if (has_footer(self))
-    paint_footer(self, cr, area);
+  paint_footer(self, cr, area);
   cairo_save(cr);
   cairo_translate(cr, -area.x, -area.y);
   cairo_scale(cr, points / scale, points / scale);
@@ -107,7 +120,7 @@ hl_map_export_get_picture(const HlMapExport *self)
 
   return (HlPicture){.title = hl_map_get_about(self->map)->name,
                      .width = area.width,
-                     .height = area.height + (has_footer(self) ? FOOTER_POINTS : 0),
+                     .height = area.height + measure_footer(self, area.width),
                      .paint = paint,
                      .data = (gpointer)self,
                      .paper = self->paper,

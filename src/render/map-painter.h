@@ -22,7 +22,7 @@ typedef enum {
   HL_SHOW_BOXES = 1 << 10,
   HL_SHOW_BARRIERS = 1 << 11, /* hexsides that land or water may not cross */
   /* What a scan shows already. */
-  HL_SHOW_OVER_SCAN = HL_SHOW_TERRAIN | HL_SHOW_GRID | HL_SHOW_NUMBERS,
+  HL_SHOW_OVER_SCAN = HL_SHOW_TERRAIN | HL_SHOW_NUMBERS,
   HL_SHOW_USUAL = HL_SHOW_BARRIERS - 1,
 } HlShown;
 

@@ -26,7 +26,9 @@ hl_paint_grid(const HlView *view, const HlMapStyle *style, gboolean over_scan)
   cairo_save(view->cr);
   cairo_set_line_cap(view->cr, CAIRO_LINE_CAP_BUTT);
   cairo_set_line_join(view->cr, CAIRO_LINE_JOIN_BEVEL);
-  if (over_scan)
+  /* Whoever shows numbers over a scan is checking its alignment, and needs a grid that stands out.
+   */
+  if (over_scan && (style->shown & HL_SHOW_NUMBERS))
     hl_view_stroke(view, 0xc0168c, 0.6 * strength, view->dot);
   else
     hl_view_stroke(view, hl_map_style_get_ink(style), (style->dark ? 0.17 : 0.24) * strength,

@@ -336,7 +336,6 @@ hl_map_canvas_point_at(HlMapCanvas *self, GtkPopover *popover, HlNode node)
 static void
 snapshot_cursor(HlMapCanvas *self, GtkSnapshot *snapshot)
 {
-  static const double dashes[] = {4, 3};
   HlPoint at = hl_map_canvas_to_widget(self, hl_map_get_centre(self->scene.map, self->cursor));
   double radius = MAX(self->scene.scale, 6);
   HlRect area = hl_rect_around(at, radius + 4);
@@ -348,9 +347,10 @@ snapshot_cursor(HlMapCanvas *self, GtkSnapshot *snapshot)
     cairo_line_to(cr, at.x + radius * cos(turn + i * G_PI / 3),
                   at.y + radius * sin(turn + i * G_PI / 3));
   cairo_close_path(cr);
-  hl_pen_stroke(cr, 0xffffff, 0.9, 2);
-  cairo_set_dash(cr, dashes, G_N_ELEMENTS(dashes), 0);
-  hl_pen_stroke(cr, 0x000000, 1, 1.5);
+  /* Only the corners, so that the name of a place stays readable. */
+  cairo_set_dash(cr, (double[]){radius * 0.4, radius * 0.6}, 2, radius * 0.2);
+  hl_pen_stroke(cr, 0xffffff, 0.9, 4);
+  hl_pen_stroke(cr, 0x000000, 1, 2);
 }
 
 static void

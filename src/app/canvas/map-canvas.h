@@ -45,7 +45,7 @@ void hl_map_canvas_set_scan(HlMapCanvas *self, HlScanImage *scan);
 HlScanImage *hl_map_canvas_get_scan(HlMapCanvas *self);
 
 /* Light or dark follows the application, whatever `style` says. Until this is called, a
- * scan shows without terrain, grid or numbers over it. */
+ * scan shows without terrain or numbers over it. */
 void hl_map_canvas_set_style(HlMapCanvas *self, const HlMapStyle *style);
 const HlMapStyle *hl_map_canvas_get_style(HlMapCanvas *self);
 
