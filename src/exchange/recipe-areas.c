@@ -90,17 +90,6 @@ hl_recipe_paint(HlRecipe *self, xmlNode *step, GError **error)
   return hexes != NULL;
 }
 
-gboolean
-hl_recipe_cut(HlRecipe *self, xmlNode *step, GError **error)
-{
-  g_autoptr(GArray) hexes = read_hexes(self, step, error);
-
-  for (guint i = 0; hexes != NULL && i < hexes->len; i++)
-    if (lies_on(self, step, g_array_index(hexes, HlNode, i), HL_SURFACE_BOTH))
-      hl_map_set_hex_terrain(self->map, g_array_index(hexes, HlNode, i), HL_TERRAIN_NO_HEX);
-  return hexes != NULL;
-}
-
 static int
 read_layer(const HlRecipe *self, const xmlNode *step, GError **error)
 {
@@ -110,6 +99,26 @@ read_layer(const HlRecipe *self, const xmlNode *step, GError **error)
     hl_fail_at(error, hl_xml_source(step), _("the map has no layer “%s”"),
                hl_xml_attr(step, "layer"));
   return layer;
+}
+
+gboolean
+hl_recipe_cut(HlRecipe *self, xmlNode *step, GError **error)
+{
+  gboolean from_layer = hl_xml_attr(step, "layer") != NULL;
+  int layer = from_layer ? read_layer(self, step, error) : 0;
+  g_autoptr(GArray) hexes = layer >= 0 ? read_hexes(self, step, error) : NULL;
+
+  for (guint i = 0; hexes != NULL && i < hexes->len; i++) {
+    HlNode hex = g_array_index(hexes, HlNode, i);
+
+    if (!lies_on(self, step, hex, HL_SURFACE_BOTH))
+      continue;
+    if (from_layer)
+      hl_map_set_hex_region(self->map, layer, hex, HL_NO_REGION);
+    else
+      hl_map_set_hex_terrain(self->map, hex, HL_TERRAIN_NO_HEX);
+  }
+  return hexes != NULL;
 }
 
 static gboolean

@@ -95,6 +95,19 @@ test_pins_move_the_land(void)
 }
 
 static void
+test_cut_removes_hexes_or_regions(void)
+{
+  g_autoptr(HlMapImport) import =
+      build("<region layer='country' id='all' on='both' hexes='0101..0303'/>"
+            "<cut hexes='0101'/><cut layer='country' hexes='0202'/>",
+            NULL);
+
+  g_assert_false(hl_map_is_hex(import->map, 0));
+  g_assert_cmpint(hl_map_get_hex_region(import->map, 0, at(import->map, "0202")), ==, HL_NO_REGION);
+  g_assert_cmpint(hl_map_get_hex_region(import->map, 0, at(import->map, "0303")), ==, 0);
+}
+
+static void
 test_errors_name_line_and_cause(void)
 {
   static const char *const cases[][2] = {
@@ -157,5 +170,6 @@ main(int argc, char **argv)
   g_test_add_func("/recipe/pins-move-the-land", test_pins_move_the_land);
   g_test_add_func("/recipe/errors-name-line-and-cause", test_errors_name_line_and_cause);
   g_test_add_func("/recipe/draft-builds-and-cancels", test_draft_builds_and_cancels);
+  g_test_add_func("/recipe/cut-removes-hexes-or-regions", test_cut_removes_hexes_or_regions);
   return g_test_run();
 }

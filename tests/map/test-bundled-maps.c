@@ -192,6 +192,8 @@ test_third_reich(void)
   g_assert_cmpstr(region_at(map, "country", "Lvov"), ==, "east-poland");
   g_assert_cmpstr(region_at(map, "country", "Prague"), ==, "germany");
   g_assert_cmpstr(region_at(map, "sea-zone", "Malta"), ==, "central-med");
+  g_assert_cmpint(hl_map_get_hex_region(map, hl_map_find_layer(map, "sea-zone"), at(map, "4328")),
+                  ==, HL_NO_REGION);
   g_assert_cmpuint(travel(map, "London", "Paris", HL_SURFACE_LAND), ==, HL_UNREACHED);
   g_assert_cmpuint(travel(map, "Lisbon", "Moscow", HL_SURFACE_LAND), !=, HL_UNREACHED);
   g_assert_cmpuint(travel(map, "Gibraltar", "Casablanca", HL_SURFACE_LAND), >, 50);

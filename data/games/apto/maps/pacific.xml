@@ -231,14 +231,14 @@
     <sides>W5423:sw W5424:e W5425:se W5428:sw</sides>
     <sides>W5323:sw W5326:e W5327:se W5328:sw</sides>
     <sides>W5222:sw</sides>
-    <sides>W5122:e,sw W5123:se</sides>
-    <sides>W5020:e,sw W5021:se W5023:se</sides>
-    <sides>W4918:e,sw W4919:e,sw W4922:sw W4924:se</sides>
-    <sides>W4817:se W4818:se W4824:se,sw</sides>
-    <sides>W4718:sw W4719:se W4725:se W4733:se</sides>
-    <sides>W4617:se W4619:se W4625:se W4633:sw</sides>
-    <sides>W4518:sw W4520:se W4530:e,sw W4531:e W4532:e</sides>
-    <sides>W4417:se W4420:sw W4427:se W4428:e</sides>
+    <sides>W5122:se,sw</sides>
+    <sides>W5020:e,sw W5021:se W5022:se</sides>
+    <sides>W4918:e,sw W4919:e,sw W4922:sw W4923:e W4924:sw</sides>
+    <sides>W4817:se W4818:sw W4823:se W4824:se,sw</sides>
+    <sides>W4718:se,sw W4725:se W4733:se</sides>
+    <sides>W4617:se W4618:se W4625:se W4633:sw</sides>
+    <sides>W4518:sw W4519:se W4530:e,sw W4531:e W4532:e</sides>
+    <sides>W4417:se W4419:se W4427:se W4428:e</sides>
     <sides>W4318:sw W4320:se W4328:sw</sides>
     <sides>W4217:se W4220:e</sides>
     <sides>W4118:sw</sides>

@@ -91,7 +91,7 @@
   </barred>
   <barred surface="water">
     <sides>1202:sw 1502:s</sides>
-    <sides>1004:se,s 1804:se 1904:s 2004:sw 4004:s</sides>
+    <sides>1004:s 1104:s 1804:se 1904:s 2004:sw 4004:s</sides>
     <sides>1005:ne,sw 1405:se 1505:s 1905:s 4005:s 4205:se</sides>
     <sides>0806:se 0906:s 1506:s 4506:se 4606:sw</sides>
     <sides>0807:ne 0907:s 1207:sw 1607:se 1807:ne 4607:se 4707:s</sides>
@@ -109,11 +109,11 @@
     <sides>0619:se 0719:s 0819:s,sw 3119:se,s 3219:ne</sides>
     <sides>0820:se 3020:ne 3220:s,sw</sides>
     <sides>2821:ne,s 2921:s 3221:se</sides>
-    <sides>1022:s,sw 2022:se,sw 2622:s,sw 3322:s 3622:sw</sides>
+    <sides>1022:s,sw 2022:se,sw 2522:se 2622:s 3322:s 3622:sw</sides>
     <sides>1623:sw 2223:se,s 2423:s 2623:se 2923:s 3023:s,sw 3523:se 3823:se</sides>
     <sides>0424:se 1824:ne,se 2224:ne,se 2324:se,s 2424:ne,s,sw 2524:s 2624:ne 2724:se 2824:ne,se,s 2924:se,s 3024:s,sw</sides>
     <sides>0425:ne 1825:se 2425:ne,se 2925:se,s 3025:s,sw</sides>
-    <sides>1826:ne 1926:s 2026:sw 2426:ne,se 3226:se 3326:se,s</sides>
+    <sides>1826:ne 1926:s 2026:sw 2426:ne,se 3226:se 3326:se,s 4226:s</sides>
     <sides>1927:se 2427:ne,s 4027:ne,sw 4427:sw</sides>
     <sides>1228:s 2328:se,s 2428:ne 4228:se 4328:se 4428:s,sw</sides>
     <sides>0529:s 1229:s 2029:se 3629:ne 4329:se</sides>
@@ -631,11 +631,10 @@
       <hexes>3624..4124</hexes>
       <hexes>3625..4225</hexes>
       <hexes>3426..4226</hexes>
-      <hexes>3327..4227 4427</hexes>
-      <hexes>3228..3928 4228..4428</hexes>
-      <hexes>3129..3729 4329..4729</hexes>
-      <hexes>3130..3330 4530..4730</hexes>
-      <hexes>4731</hexes>
+      <hexes>3327..4227</hexes>
+      <hexes>3228..3928</hexes>
+      <hexes>3129..3729</hexes>
+      <hexes>3130..3330</hexes>
     </region>
     <region id="aegean-sea" name="Aegean Sea" colour="#96bee4">
       <hexes>3020</hexes>

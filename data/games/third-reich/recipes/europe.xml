@@ -287,6 +287,8 @@
   <region layer="sea-zone" id="aegean-sea" name="Aegean Sea" on="water" at="39,25 36.3,25"/>
   <region layer="sea-zone" id="black-sea" name="Black Sea" on="water" at="42.3,29.7 43,35"/>
   <spread layer="sea-zone" on="water"/>
+  <!-- The coasts beyond Suez lie in no sea zone. -->
+  <cut layer="sea-zone" hexes="4327..4738 4228..4238"/>
 
   <!-- Seas -->
   <caption lat="56.3" lon="3" size="0.8" colour="#5b8db3">North Sea</caption>

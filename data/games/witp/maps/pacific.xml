@@ -166,7 +166,7 @@
     <sides>B1722:s B2022:s B2422:ne,s</sides>
     <sides>B2023:se B3823:ne,se,s D0123:se,s D0523:s</sides>
     <sides>B3325:se,s B3625:sw</sides>
-    <sides>B1826:ne,s B2626:sw B2826:se B3426:s D0226:se,s D0426:sw</sides>
+    <sides>B1826:ne,s B2626:sw B2926:s B3426:s D0226:se,s D0426:sw</sides>
     <sides>B2527:se B2627:s B2927:s B3227:se,s B3327:se,s B3427:ne B3527:s B3627:sw B3827:sw D0127:se D0227:ne</sides>
     <sides>B2928:se,s B3128:se,s B3228:s,sw B3528:se B3728:s</sides>
     <sides>B2029:se B2829:ne B2929:s B3029:ne,se,s,sw B3229:ne,se</sides>
@@ -277,7 +277,7 @@
     <sides>B2037:se</sides>
     <sides>B1638:sw</sides>
     <sides>A2412:se,s A2512:s B1939:se B2039:sw</sides>
-    <sides>A0213:s A2213:s A2413:ne,se B1140:s B1940:se</sides>
+    <sides>A0213:s A2213:se A2413:ne,se B1140:s B1940:se</sides>
     <sides>A0214:se A0414:sw A2614:se B0841:sw</sides>
     <sides>A2015:sw A2615:ne B0742:se B0842:sw</sides>
     <sides>A1816:s A1916:se F3643:s,sw</sides>
@@ -302,7 +302,7 @@
     <sides>C0211:s C0311:s C0411:sw C1811:ne C2011:se,s C2111:se,s C3111:se C3211:ne C3311:s</sides>
     <sides>C0212:ne C0312:s C1012:se,s C1812:se,s C2012:ne,se C3012:s C3412:ne,se,s</sides>
     <sides>A3838:se C1313:se C1413:ne C1813:ne,se C2013:ne C2113:s C2213:sw C2813:ne C2913:se,s C3013:ne C3313:se C3413:ne,sw C3513:se,s C3613:s,sw E0513:se E1813:s,sw</sides>
-    <sides>C0114:se C0214:se,s,sw C1814:ne,se C2114:se,s E1014:s E1814:ne</sides>
+    <sides>C0114:se C0214:ne,se,sw C1814:ne,se C2114:se,s E1014:s E1814:ne</sides>
     <sides>C0215:se C0315:s C0415:se,s,sw C3615:sw E0115:se E1215:s E1415:s E1615:se,s E1715:se,s</sides>
     <sides>C0416:ne C0516:se,s C0616:se,s,sw C0716:s C0816:ne,s,sw C1016:s C1116:s E1116:se E1216:ne E1416:ne E1516:se,s E2216:sw</sides>
     <sides>C1017:ne C1117:s C1217:s,sw C1317:s C1417:sw C1617:s C2017:s C2417:s C2617:s C3117:se E0217:se,s,sw E0817:sw E1217:sw</sides>
@@ -443,14 +443,14 @@
     <sides>B2416:ne,se,s B2616:se,sw B2916:se B3016:se B3216:ne,s D0616:s</sides>
     <sides>B2417:sw B2717:se B2817:se B3117:se D0417:se,sw D0617:sw</sides>
     <sides>B2318:s B2918:se B3018:sw D0318:se</sides>
-    <sides>B1619:se,sw B1819:se,sw B2019:ne,sw B2119:se B2219:ne,s B2319:s B2919:s D0419:se,s D0519:s</sides>
-    <sides>B0920:se B1020:ne B1120:se B1220:ne B1320:se B1420:ne,s B1820:ne,sw B2220:sw B2320:se B2420:se B2820:ne,sw D0420:se</sides>
+    <sides>B1619:se,sw B1819:se,sw B2019:ne,sw B2119:se B2219:ne,s B2319:s B2819:ne,sw D0419:se,s D0519:s</sides>
+    <sides>B0920:se B1020:ne B1120:se B1220:ne B1320:se B1420:ne,s B1820:ne,sw B2220:sw B2320:se B2420:se B2720:s D0420:se</sides>
     <sides>B1421:se,sw B1621:ne,sw B2121:s B2521:s B2721:s D0521:se,s</sides>
     <sides>B1322:s B1522:s B2022:ne B2522:s B2722:s D0422:ne,s</sides>
-    <sides>B1023:se,sw B1223:ne,s,sw B1523:s B2523:se B2623:ne,se D0223:s,sw D0423:s</sides>
-    <sides>B0924:s B1224:s B1524:s B2724:se B2824:se B3824:ne,sw D0224:se D0424:sw</sides>
-    <sides>B0825:ne,sw B1225:sw B1525:se,s B1625:se B1825:se,sw B2925:s B3725:s D0325:s</sides>
-    <sides>B0726:s B1126:s B1526:s B2926:s B3426:se,sw B3526:se B3626:ne,se,s B3826:se,sw D0226:ne,sw</sides>
+    <sides>B1023:se,sw B1223:ne,s,sw B1523:s B2523:se B2623:ne,s D0223:s,sw D0423:s</sides>
+    <sides>B0924:s B1224:s B1524:s B2624:s B3824:ne,sw D0224:se D0424:sw</sides>
+    <sides>B0825:ne,sw B1225:sw B1525:se,s B1625:se B1825:se,sw B2625:se B3625:ne,s D0325:s</sides>
+    <sides>B0726:s B1126:s B1526:s B2726:se B2826:se B3426:se,sw B3526:se B3626:se,s B3826:se,sw D0226:ne,sw</sides>
     <sides>B0627:ne B0727:se B0827:ne B0927:se B1027:ne B1127:se,s B1227:se B1427:se,sw B1527:s B3227:ne,sw B3527:se</sides>
     <sides>B1128:se B1228:s B1528:s B3028:ne,se,sw</sides>
     <sides>B1229:s B1529:se B1629:s B2929:se B3129:s</sides>
@@ -465,11 +465,11 @@
     <sides>A0611:ne,s A1711:se A1811:se A2311:s A2611:ne,s A3211:ne,s A3811:se B0838:sw B1138:s B2038:ne,s</sides>
     <sides>A0612:sw A1912:se A2012:se A2212:ne,s A2612:s A3212:ne,sw B0139:s B1139:s B2039:sw</sides>
     <sides>A0513:s A1813:se,sw A2013:se,sw A2113:se A2213:sw A3113:s B0140:se B0240:s B1140:se</sides>
-    <sides>A0514:s A1414:se,sw A1614:ne,sw A2014:ne,s A3114:s B0241:se</sides>
-    <sides>A0515:s A1015:se,sw A1215:ne,sw A2015:sw A3115:s B0342:se,s</sides>
-    <sides>A0516:s A0616:se,sw A0816:ne,sw A1816:ne,s A3116:s B0343:s</sides>
-    <sides>A0517:se A0617:se A1817:sw A3117:s A3317:s B0344:s</sides>
-    <sides>A0718:se A0818:ne A0918:se A1018:se A1618:ne,sw A3018:ne,s A3318:se A3418:s B0345:se B0445:s</sides>
+    <sides>A0514:s A1414:se,sw A1614:ne,sw A2014:ne,sw A3114:s B0241:se</sides>
+    <sides>A0515:s A1015:se,sw A1215:ne,sw A1815:ne,sw A3115:s B0342:se,s</sides>
+    <sides>A0516:s A0616:se,sw A0816:ne,sw A1616:ne,s A3116:s B0343:s</sides>
+    <sides>A0517:se A0617:se A1617:s A3117:s A3317:s B0344:s</sides>
+    <sides>A0718:se A0818:ne A0918:se A1018:se A1618:sw A3018:ne,s A3318:se A3418:s B0345:se B0445:s</sides>
     <sides>A1119:s A1419:ne,sw A3019:ne A3119:se A3219:s A3419:s B0446:se</sides>
     <sides>A1120:se A1220:s A1320:s A3420:s B0547:se B0647:s B1947:s</sides>
     <sides>A1221:se A1321:s A3421:se B0648:s B1948:se B2048:se</sides>
@@ -477,18 +477,18 @@
     <sides>A1023:ne,s A1123:se A1223:ne A3423:s A3523:se A3623:ne A3723:se A3823:se B0650:s</sides>
     <sides>A1024:sw A3424:s B0151:se B0651:sw</sides>
     <sides>A0925:s A3425:sw B0452:ne</sides>
-    <sides>A3326:se A3426:s</sides>
-    <sides>A1427:s A3427:se</sides>
-    <sides>A1428:sw A3528:s</sides>
-    <sides>A3529:se,s A3629:ne A3729:s</sides>
+    <sides>A3326:s</sides>
+    <sides>A1427:s A3327:se A3427:se</sides>
+    <sides>A1428:sw A3528:s A3628:se,sw</sides>
+    <sides>A3529:s A3729:s</sides>
     <sides>A3530:se A3630:s A3730:s</sides>
     <sides>A3631:se A3731:se A3831:s</sides>
     <sides>A3732:se A3832:se</sides>
     <sides>C0212:s</sides>
     <sides>C0213:s</sides>
     <sides>C0415:se</sides>
-    <sides>C0516:se,s C0616:ne,se,s C0716:se C0816:se C1016:sw</sides>
-    <sides>C0517:se C0717:se C0817:ne</sides>
+    <sides>C0516:se,s C0616:ne,s C0716:se C0816:se C1016:sw</sides>
+    <sides>C0517:se</sides>
     <sides>C3122:s</sides>
     <sides>C3123:se C3223:s</sides>
     <sides>C3224:se</sides>
@@ -514,11 +514,11 @@
     <sides>E0145:se E0245:se E1445:sw</sides>
     <sides>E0346:se E0446:se E1246:ne,sw</sides>
     <sides>E0547:se E0647:se E1047:ne,sw</sides>
-    <sides>E0748:se E0848:ne G0348:se G0448:s</sides>
-    <sides>G0449:s</sides>
-    <sides>G0450:s</sides>
-    <sides>G0451:sw</sides>
-    <sides>G0352:s</sides>
+    <sides>E0748:se E0848:ne G0348:s</sides>
+    <sides>G0349:s</sides>
+    <sides>G0350:s</sides>
+    <sides>G0351:se G0451:s</sides>
+    <sides>G0452:sw</sides>
   </feature>
   <feature id="road" name="Road" kind="link" colour="#a5603a" pattern="road">
     <sides>B0223:ne,s</sides>
