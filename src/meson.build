@@ -10,7 +10,7 @@ subdir('scenario')
 
 subdir('ledger')
 
-# subdir('game')
+subdir('game')
 
 subdir('render')
 

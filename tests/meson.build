@@ -31,7 +31,7 @@ subdir('exchange')
 
 # subdir('cli')
 
-# subdir('games')
+subdir('games')
 
 subdir('app')
 

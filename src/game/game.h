@@ -25,6 +25,8 @@ typedef struct {
   const char *at;   /* the turn at which to join; NULL for the scenario's first */
   HlFields answers; /* to the scenario's opening questions, by id; the suggestion if left out */
   HlFields options; /* by id, over the scenario's */
+  gboolean seeded;  /* for the dice that the rules roll as the first turn begins */
+  guint64 seed;
 } HlGameStart;
 
 /* Never overwrites. With a NULL path the game lives in memory only. `start` is nullable. */
@@ -32,6 +34,10 @@ HlGame *hl_game_new(const char *path, const HlSetup *setup, const HlGameStart *s
                     GError **error);
 /* A game in memory with no scenario or map, and every log on: for a worksheet. */
 HlGame *hl_game_new_for_ruleset(const char *id_or_path, GError **error);
+/* The same on a map that need not be saved: for previewing traces. */
+HlGame *hl_game_new_for_map(const char *ruleset, const HlMap *map, GError **error);
+/* What those two start from, for hl_game_new() alone. `map` is nullable. Transfer full. */
+HlSetup *hl_game_make_bare_setup(const char *ruleset, const HlMap *map, GError **error);
 /* A damaged file fails with HL_ERROR_BAD_FILE and is left untouched; see ledger/backup.h. */
 HlGame *hl_game_open(const char *path, GError **error);
 /* Whether the file begins as a game file does. */

@@ -79,5 +79,9 @@ gboolean hl_game_save_group(HlGame *self, const char *name, const gint64 *rows, 
  * another log's rows, it takes the rows whose keys they are. */
 GArray *hl_game_select_rows(HlGame *self, const HlLog *log, const char *names, GError **error);
 
+/* The row of `log` that stands for the same thing: the row itself, its key, or one that it or its
+ * key is the key of. 0 if there is none. */
+gint64 hl_game_translate_row(HlGame *self, gint64 row, const HlLog *log);
+
 /* Of char: what the file holds that the present rules have no place for. Nothing is dropped. */
 GPtrArray *hl_game_list_misfits(HlGame *self);

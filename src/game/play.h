@@ -73,16 +73,21 @@ gboolean hl_game_dismiss(HlGame *self, const char *const *tasks, GError **error)
 typedef enum {
   HL_STRIDE_TURN,  /* through what is left of this turn, to the next one's first stop */
   HL_STRIDE_PHASE, /* to the next phase that has a checklist, a task or a watched change */
+  HL_STRIDE_TO,    /* until `phase` of `turn` has been entered, or passed */
 } HlStride;
 
 typedef struct {
   HlStride stride;
   gboolean automatic; /* rolls for the open tasks, and for those that fall due */
   HlRoller dice;
+  gint64 turn; /* both for HL_STRIDE_TO */
+  const HlPhase *phase;
+  gboolean overrule;    /* to play on after the scenario's last turn */
   gboolean skip_backup; /* for all but the last of several turns */
 } HlAdvance;
 
 /* Each phase, as it is entered, refreshes its held columns and runs its actions. What cannot finish
- * becomes a task and never blocks. A new turn is backed up. Transfer full. */
+ * becomes a task and never blocks. A new turn is backed up. At the end of the scenario it fails
+ * with HL_ERROR_WARNING. Transfer full. */
 HlReport *hl_game_advance(HlGame *self, const HlAdvance *advance, HlCommitMode mode,
                           GError **error);

@@ -16,17 +16,18 @@ typedef enum {
 typedef struct {
   HlItemKind kind;
   char *text;
-  const char *rule; /* nullable */
-  gint64 turn;      /* when it is due; overdue if that is past */
-  const HlLog *log; /* nullable */
-  gint64 row;       /* or 0 */
+  const char *rule;   /* nullable */
+  gint64 turn;        /* when it is due; overdue if that is past */
+  const HlLog *log;   /* nullable */
+  gint64 row;         /* or 0 */
+  const char *secret; /* who alone may see it; nullable */
 
   guint step; /* STEP */
   gboolean ticked;
 
-  char *task;   /* TASK */
-  gint64 entry; /* TASK */
-  const HlProcedure *action;
+  char *task;                /* TASK */
+  gint64 entry;              /* TASK */
+  const HlProcedure *action; /* TASK; `count` says how often it has fallen due for this subject */
 
   const HlChart *chart; /* CHART */
   char *address;        /* the first cell that is wanted */

@@ -28,5 +28,8 @@ HlNode hl_game_find_trace_start(HlGame *self, const char *from, HlArguments *arg
 /* `arguments` are those of a trace. A side may not trace to goals that it cannot see. Transfer
  * full. */
 HlTraced *hl_game_trace(HlGame *self, const HlArguments *arguments, HlNode from, GError **error);
+/* For previews: every trace leads to this node in place of its own goals, until it is HL_NO_NODE.
+ */
+void hl_game_set_trace_goal(HlGame *self, HlNode goal);
 /* Of double, for each node of the map: its cost, or -1 if it is not reached. */
 GArray *hl_game_trace_all(HlGame *self, const HlArguments *arguments, GError **error);

@@ -48,6 +48,14 @@ numbers_of(const HlSheet *self, HlOrientation orientation, HlCell cell)
   return numbers;
 }
 
+HlCell
+hl_sheet_number(const HlSheet *self, HlOrientation orientation, HlCell cell)
+{
+  Numbers numbers = numbers_of(self, orientation, cell);
+
+  return (HlCell){numbers.column, numbers.row};
+}
+
 static HlCell
 cell_of(const HlSheet *self, HlOrientation orientation, Numbers numbers)
 {

@@ -50,6 +50,8 @@ typedef enum {
   HL_MATCH_EXACT,   /* but for letter case and spaces */
 } HlMatch;
 
+/* The column and row numbers that are printed on a cell. */
+HlCell hl_sheet_number(const HlSheet *self, HlOrientation orientation, HlCell cell);
 /* Writes the label into `buffer`, and returns it. */
 const char *hl_sheet_format(const HlSheet *self, HlOrientation orientation, HlCell cell,
                             char buffer[HL_LABEL_SIZE]);
