@@ -12,8 +12,8 @@
 #define HL_DETAIL_REACHED "reached" /* a phase -> a turn: where an advance ended */
 #define HL_DETAIL_DISMISS "dismiss" /* a task */
 #define HL_DETAIL_OVERRULED "overruled"
-#define HL_DETAIL_WAS "was" /* "LOG ROW COLUMN" -> a computed cell, in words; then its new value   \
-                             */
+/* "LOG ROW COLUMN" -> a computed cell in words, before and then after. */
+#define HL_DETAIL_WAS "was"
 #define HL_DETAIL_BECOMES "becomes"
 #define HL_DETAIL_WAS_VOID "was-void" /* in a side's copy: the entry had been undone or voided */
 #define HL_DETAIL_AMEND_TURN "amend-turn"
