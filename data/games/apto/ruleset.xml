@@ -12,15 +12,52 @@
     <value id="wet" name="Wet (W)"/>
     <value id="monsoon" name="Monsoon (M)"/>
   </enum>
-  <enum id="weather-zone" name="Weather zone">severe moderate mild</enum>
-  <enum id="fate">unharmed damaged sunk</enum>
-  <enum id="month">january february march april may june july august september october november december</enum>
+  <enum id="weather-zone" name="Weather zone">
+    <value id="severe" name="Severe"/>
+    <value id="moderate" name="Moderate"/>
+    <value id="mild" name="Mild"/>
+  </enum>
+  <enum id="fate">
+    <value id="unharmed" name="Unharmed"/>
+    <value id="damaged" name="Damaged"/>
+    <value id="sunk" name="Sunk"/>
+  </enum>
+  <enum id="month">
+    <value id="january" name="January"/>
+    <value id="february" name="February"/>
+    <value id="march" name="March"/>
+    <value id="april" name="April"/>
+    <value id="may" name="May"/>
+    <value id="june" name="June"/>
+    <value id="july" name="July"/>
+    <value id="august" name="August"/>
+    <value id="september" name="September"/>
+    <value id="october" name="October"/>
+    <value id="november" name="November"/>
+    <value id="december" name="December"/>
+  </enum>
 
   <!-- The boxes of the Turn Track: a Seasonal Turn stands before every third month. -->
-  <enum id="box">winter january february march spring april may june summer july august september
-    autumn october november december</enum>
+  <enum id="box">
+    <value id="winter" name="Winter"/>
+    <value id="january" name="January"/>
+    <value id="february" name="February"/>
+    <value id="march" name="March"/>
+    <value id="spring" name="Spring"/>
+    <value id="april" name="April"/>
+    <value id="may" name="May"/>
+    <value id="june" name="June"/>
+    <value id="summer" name="Summer"/>
+    <value id="july" name="July"/>
+    <value id="august" name="August"/>
+    <value id="september" name="September"/>
+    <value id="autumn" name="Autumn"/>
+    <value id="october" name="October"/>
+    <value id="november" name="November"/>
+    <value id="december" name="December"/>
+  </enum>
   <calendar format="{box} {year}" rule="viii">
-    <unit id="year" from="1937" to="1945"/>
+    <unit id="year" name="Year" from="1937" to="1945"/>
     <unit id="box" name="Turn" type="box"/>
   </calendar>
 

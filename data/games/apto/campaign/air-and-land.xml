@@ -55,7 +55,7 @@
   </log>
   <unit-type id="air-unit" name="Air unit" log="air-units" domain="air" symbol="{kind}" front="{strength} {range}" back="depleted"/>
 
-  <action id="fly-mission" name="Fly a mission" rule="4.27" log="air-units" title="{unit} flies to {target}" keywords="commit range 4.12"
+  <action id="fly-mission" name="Fly a mission" rule="4.27" log="air-units" title="{unit} flies to {spot(target)}" keywords="commit range 4.12"
           secret-to="if(unit.carrier = blank, blank, unit.side)">
     <input id="unit" name="Air unit" type="air-units" where="unit.commitment != 'previous' and unit.location != blank"/>
     <input id="target" name="Target hex" type="hex"/>
@@ -70,7 +70,7 @@
     <warn when="unit.carrier != blank and unit.carrier.state != 'full'" rule="4.4">{unit.carrier} cannot launch aircraft</warn>
     <warn when="unit.carrier != blank and unit.location.off-map and target != unit.location" rule="4.12">Carrier air cannot leave a large sea area</warn>
     <warn when="weather = 'grounded'" rule="1.5">The weather grounds this flight</warn>
-    <warn when="weather != 'grounded' and otherwise(hexes > reach, false)" rule="4.12">{target} is {hexes} away, and {unit} reaches {reach}</warn>
+    <warn when="weather != 'grounded' and otherwise(hexes > reach, false)" rule="4.12">{spot(target)} is {hexes} away, and {unit} reaches {reach}</warn>
     <output id="commitment" name="Commitment" type="commitment" headline="true">
       <case when="mission = 'strategic'">'previous'</case>
       <case when="mission in ['interception', 'defense']">unit.commitment</case>
@@ -96,7 +96,7 @@
     </let>
     <warn when="not forced and unit.commitment != 'free'">{unit} is committed</warn>
     <warn when="weather = 'grounded'" rule="1.5">The weather grounds this flight</warn>
-    <warn when="weather != 'grounded' and not in-range">{destination} is beyond the reach of {unit}</warn>
+    <warn when="weather != 'grounded' and not in-range">{spot(destination)} is beyond the reach of {unit}</warn>
     <set cell="unit.hex">if(carrier = blank, destination, blank)</set>
     <set cell="unit.carrier">carrier</set>
     <set cell="unit.commitment" rule="4.27">if(forced or weather != 'none', 'previous', 'current')</set>

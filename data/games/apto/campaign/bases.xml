@@ -76,13 +76,13 @@
     </insert>
   </action>
 
-  <action id="build-airstrip" name="Build a dirt airstrip" rule="4.3" log="installations" title="{buyer} builds an airstrip at {hex}">
+  <action id="build-airstrip" name="Build a dirt airstrip" rule="4.3" log="installations" title="{buyer} builds an airstrip at {spot(hex)}">
     <input id="hex" name="Hex" type="hex"/>
     <input id="buyer" name="Whose Offensive" type="offensives" where="buyer.left > 0"/>
-    <input id="name" name="Name" type="text" default="text(hex, ' airstrip')" rare="true"/>
+    <input id="name" name="Name" type="text" default="text(spot(hex), ' airstrip')" rare="true"/>
     <warn when="seasonal">Airstrips are never built in a Seasonal Turn</warn>
     <warn when="hex.terrain != 'clear'">An airstrip needs clear terrain</warn>
-    <warn when="hex.resource or any([i.hex = hex and i.kind at-most 'large-airbase' for i in installations])">{hex} has a resource or an airbase</warn>
+    <warn when="hex.resource or any([i.hex = hex and i.kind at-most 'large-airbase' for i in installations])">{spot(hex)} has a resource or an airbase</warn>
     <do>launch-offensive(buyer: buyer, extra: ep-costs('airstrip'))</do>
     <insert log="installations">
       <set cell="name">name</set>

@@ -151,7 +151,7 @@
     </repeat>
   </action>
 
-  <action id="move-task-force" name="Move a task force" rule="3.2" log="task-forces" title="{force} sails to {destination}">
+  <action id="move-task-force" name="Move a task force" rule="3.2" log="task-forces" title="{force} sails to {spot(destination)}">
     <input id="force" name="Task force" type="task-forces"/>
     <input id="destination" name="Destination" type="hex"/>
     <input id="step" name="When" type="one of naval-phase sea-offensive end-phase" default="'naval-phase'"/>
@@ -162,7 +162,7 @@
     <let id="used" quiet="true">otherwise(cost, 0) + if(embarking, otherwise(force.speed, 0) / 2, 0) + if(step = 'naval-phase', force.spent, 0)</let>
     <let id="allowance" quiet="true">if(step = 'sea-offensive' and force.speed != blank, if(force.speed >= 30, 6, 3), force.speed)</let>
     <let id="one-area" quiet="true">step != 'sea-offensive' and force.spent = 0 and destination in neighbours(force.hex)</let>
-    <warn when="cost = blank">{force} has no route to {destination}</warn>
+    <warn when="cost = blank">{force} has no route to {spot(destination)}</warn>
     <warn when="allowance != blank and used > allowance and not one-area">{force} has too few movement points</warn>
     <warn when="step = 'sea-offensive' and force.status != 'standby'" rule="3.12">{force} is not on Standby</warn>
     <warn when="step = 'end-phase' and force.in-port" rule="3.14">A force in port does not move in the End Phase</warn>

@@ -1,6 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset format="1" name="The map and its routes">
-  <enum id="terrain" name="Terrain">clear forest jungle swamp mountain jungle-mountain sea</enum>
+  <enum id="terrain" name="Terrain">
+    <value id="clear" name="Clear"/>
+    <value id="forest" name="Forest"/>
+    <value id="jungle" name="Jungle"/>
+    <value id="swamp" name="Swamp"/>
+    <value id="mountain" name="Mountain"/>
+    <value id="jungle-mountain" name="Jungle mountain"/>
+    <value id="sea" name="Sea"/>
+  </enum>
 
   <map>
     <field id="terrain" name="Terrain" type="terrain" from="terrain" default="'clear'"/>
@@ -12,14 +20,24 @@
     <field id="oil" name="Oil field" type="bool" from="place" default="false"/>
     <field id="capital" name="Capital" type="bool" from="place" default="false"/>
     <field id="homeland" name="Side at the start" type="side?">
-      if(hex.country = blank, blank, hex.country in japanese-lands, 'japan', 'allies')
+      if(not hex.land, blank, hex.country in japanese-lands, 'japan', 'allies')
     </field>
     <field id="controller" name="Held by" type="side?">otherwise(find(control, hex).side, hex.homeland)</field>
-    <field id="area-mp" name="A large sea area's MP cost" type="int?">find(sea-areas, hex).mp</field>
+    <field id="area-mp" name="MP to enter a box or large sea area" type="int?">
+      <case when="not hex.off-map">blank</case>
+      <case when="hex.name in ['United States', 'India']" rule="3.3">0</case>
+      <case when="hex.name = 'Panama Canal'" rule="3.3">1</case>
+      <case>find(sea-areas, hex).mp</case>
+    </field>
     <field id="mined" name="A strait closed to the Allies">hex in closed-straits</field>
   </map>
 
-  <let id="japanese-lands" name="Japan and its colonies" rule="vi">['japan', 'korea', 'manchukuo', 'formosa']</let>
+  <let id="japanese-lands" name="Japan and its colonies" rule="vi">['japan', 'korea', 'manchukuo', 'formosa', 'mandates']</let>
+
+  <function id="spot" name="A hex's place name, or else its label">
+    <input id="hex" type="hex"/>
+    <output id="name" quiet="true">otherwise(hex.name, hex.label)</output>
+  </function>
 
   <log id="control" name="Captured hexes" rule="vi" key="hex" group="Campaign" core="true">
     <column id="hex" name="Hex" type="hex"/>
@@ -50,7 +68,7 @@
     <input id="coast" type="bool"/>
     <input id="area-mp" type="number"/>
     <input id="same-area" type="bool"/>
-    <output id="cost" type="number">if(box and coast, 0, box, area-mp, coast, 1, same-area, 0, 3)</output>
+    <output id="cost" type="number">if(box, area-mp, coast, 1, same-area, 0, 3)</output>
   </function>
 
   <trace id="naval-move" name="Naval movement" rule="3.2" keywords="sail route mp 3.3 3.12">

@@ -33,7 +33,7 @@
     <column id="halved" name="Raids are halved">first-hit != blank and today > first-hit and not hex.oil</column>
   </log>
 
-  <action id="bomb-target" name="Bomb a city or resource" rule="2.5" log="bombed-targets" title="Raid on {hex}" keywords="strategic raid B-29">
+  <action id="bomb-target" name="Bomb a city or resource" rule="2.5" log="bombed-targets" title="Raid on {spot(hex)}" keywords="strategic raid B-29">
     <input id="hex" name="Target hex" type="hex"/>
     <input id="victim" name="Power that loses the EP" type="treasury" default="find(treasury, 'japan')"/>
     <input id="strengths" name="Strength of each bomber" type="list of int" min="1" max="20" min-count="1"/>
@@ -48,11 +48,11 @@
     <input id="b29-waived" name="Iwo Jima airbase held, and the modifier declined" type="bool" rule="2.7" when="b29-units > 0"/>
     <let id="record" quiet="true">find(bombed-targets, hex)</let>
     <let id="bombed-this-season" name="Hit in an earlier month of this season" rule="2.4">otherwise(record.halved, false)</let>
-    <warn when="air-effect-in(hex.weather) = 'grounded'" rule="1.5">Aircraft are grounded over {hex}</warn>
+    <warn when="air-effect-in(hex.weather) = 'grounded'" rule="1.5">Aircraft are grounded over {spot(hex)}</warn>
     <let id="raid" name="Raid">bombing-table(...)</let>
     <output id="scored" name="EP scored" rule="2.4" headline="true">max(0, min(raid.result, yield - otherwise(record.ep, 0)))</output>
     <output id="bomber-hit" name="Flak takes a bomber step">raid.bomber-hit</output>
-    <do>lose-ep(victim: victim, points: scored, cause: text('a raid on ', hex))</do>
+    <do>lose-ep(victim: victim, points: scored, cause: text('a raid on ', spot(hex)))</do>
     <insert log="bombed-targets" when="raid.result > 0" existing="update" quiet="true">
       <set cell="hex">hex</set>
       <set cell="first-hit">otherwise(record.first-hit, today)</set>
@@ -105,7 +105,7 @@
     <input id="hex" name="Target hex" type="hex"/>
     <input id="strengths" name="Strength of each bomber" type="list of int" min="1" max="20" min-count="1"/>
     <input id="weather-halved" name="Halved by weather" type="bool" default="air-effect-in(hex.weather) != 'none'" rule="1.5"/>
-    <warn when="find(bombed-targets, hex).rail-raid = today">The railway at {hex} has been attacked this month already</warn>
+    <warn when="find(bombed-targets, hex).rail-raid = today">The railway at {spot(hex)} has been attacked this month already</warn>
     <let id="raid" name="Raid">bombing-table(strengths: strengths, target: 'rail', weather-halved: weather-halved)</let>
     <output id="lost" name="Capacity lost" headline="true">rail-damage(raid.result, nation.left).lost</output>
     <output id="bomber-hit" name="Flak takes a bomber step">raid.bomber-hit</output>

@@ -2,18 +2,18 @@
 <ruleset format="1" name="Air basing">
   <enum id="base-kind" name="Kind of base">
     <value id="airstrip" name="Dirt airstrip"/>
-    <value id="small-airbase"/>
-    <value id="large-airbase"/>
-    <value id="city"/>
-    <value id="minor-port"/>
-    <value id="major-port"/>
-    <value id="resource"/>
-    <value id="nation-box"/>
+    <value id="small-airbase" name="Small airbase"/>
+    <value id="large-airbase" name="Large airbase"/>
+    <value id="city" name="City"/>
+    <value id="minor-port" name="Minor port"/>
+    <value id="major-port" name="Major port"/>
+    <value id="resource" name="Resource"/>
+    <value id="nation-box" name="Nation box"/>
   </enum>
 
   <chart id="base-capacities" name="Airbase capacities (Player Aid I)" rule="4.2" type="int" min="0"
          help="Air chits that each kind of base holds. Enter 99 for no limit.">
-    <key id="base" type="base-kind"/>
+    <key id="base" name="Base" type="base-kind"/>
     <row at="airstrip">1</row>
   </chart>
 

@@ -1,34 +1,34 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset format="1" name="Air battle">
   <enum id="air-role" name="Flying as">
-    <value id="fighter"/>
+    <value id="fighter" name="Fighter"/>
     <value id="naval-half-step" name="Fighter: naval air with a blank back"/>
-    <value id="bomber"/>
-    <value id="heavy-bomber"/>
-    <value id="kamikaze"/>
+    <value id="bomber" name="Bomber"/>
+    <value id="heavy-bomber" name="Heavy bomber"/>
+    <value id="kamikaze" name="Kamikaze"/>
     <value id="transport" name="Transport point"/>
   </enum>
 
   <log id="battle-aircraft" name="Air battle" rule="4.16" key="name" group="Battles"
        help="One row for each air unit. Enter first the side that was in the hex first: it fires first.">
     <column id="name" name="Unit" type="text"/>
-    <column id="side" type="side"/>
+    <column id="side" name="Side" type="side"/>
     <column id="role" name="Flying as" type="air-role" default="'fighter'" help="Change it to fighter when the unit dumps its ordnance."/>
-    <column id="strength" type="int" min="0" max="20" default="0"/>
-    <column id="quality" type="int" min="0" max="6" default="0"/>
-    <column id="steps" type="int" min="0" max="2" default="if(role in ['naval-half-step', 'transport'], 1, 2)"/>
+    <column id="strength" name="Strength" type="int" min="0" max="20" default="0"/>
+    <column id="quality" name="Quality" type="int" min="0" max="6" default="0"/>
+    <column id="steps" name="Steps" type="int" min="0" max="2" default="if(role in ['naval-half-step', 'transport'], 1, 2)"/>
     <column id="own-base" name="Over its own airbase" type="bool" rule="4.18"/>
     <column id="elite" name="Elite pilots" type="bool" rule="4.18" hidden="true"/>
     <column id="after-bombers" name="Attacks a bomber" type="bool" rule="4.18"
             help="Ticked when it fires at one. Tick it beforehand if the escorts fire first."/>
-    <column id="round" type="int" min="1" max="2" default="1" hidden="true"/>
-    <column id="fired" type="bool" hidden="true"/>
+    <column id="round" name="Round" type="int" min="1" max="2" default="1" hidden="true"/>
+    <column id="fired" name="Fired" type="bool" hidden="true"/>
     <column id="attacked" name="Times attacked" type="int" min="0" default="0"/>
     <!-- Results are noted as they are rolled and take effect when the round ends. -->
     <column id="hits" name="Hits noted" type="int" min="0" default="0"/>
-    <column id="abort-noted" type="bool"/>
+    <column id="abort-noted" name="Abort noted" type="bool"/>
     <column id="out" name="Out of the fight" type="bool" hidden="true"/>
-    <column id="state" type="one of flying aborted eliminated">if(steps = 0, 'eliminated', out, 'aborted', 'flying')</column>
+    <column id="state" name="State" type="one of flying aborted eliminated">if(steps = 0, 'eliminated', out, 'aborted', 'flying')</column>
     <column id="to-fire" name="Still to fire">
       state = 'flying' and not fired and (role = 'fighter' or (role = 'naval-half-step' and round = 1)) and count(enemy-aircraft(side)) > 0
     </column>
@@ -58,8 +58,8 @@
              help="Enter both sides' air units once. It proposes each fighter in turn and applies the results when the round ends."/>
 
   <action id="attack-aircraft" name="Attack" rule="4.16" log="battle-aircraft" title="{fighter} attacks {target}: {result}">
-    <input id="fighter" type="battle-aircraft" where="fighter.to-fire" default="next-fighter"/>
-    <input id="target" type="battle-aircraft" where="target in enemy-aircraft(fighter.side)" default="first(fair-air-targets(fighter.side))"/>
+    <input id="fighter" name="Fighter" type="battle-aircraft" where="fighter.to-fire" default="next-fighter"/>
+    <input id="target" name="Target" type="battle-aircraft" where="target in enemy-aircraft(fighter.side)" default="first(fair-air-targets(fighter.side))"/>
     <input id="free-escort" name="Untargeted, and firing at one that attacks a bomber" type="bool" rule="4.18"
            default="fighter.attacked = 0 and target.after-bombers" rare="true"/>
     <input id="weather-halved" name="Halved by weather" type="bool" rule="1.5" shared="true" rare="true"/>
@@ -69,7 +69,7 @@
     <warn when="not target in fair-air-targets(fighter.side)">
       Attacks must be spread evenly, and escorts come before transports: attack {fair-air-targets(fighter.side)} first
     </warn>
-    <output id="result" headline="true">
+    <output id="result" name="Result" headline="true">
       air-combat(strength: fighter.strength, quality: fighter.quality, target-quality: target.quality,
                  target-steps: max(1, target.steps - target.hits), weather-halved: weather-halved,
                  over-own-base: fighter.own-base, elite-pilots: fighter.elite, free-escort: free-escort,

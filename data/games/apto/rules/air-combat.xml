@@ -33,7 +33,7 @@
     <let id="aborts" name="Good enough to abort" quiet="true">
       net at-most target-number or die = 1 or net = 1 or (die = 5 and five-always-aborts)
     </let>
-    <output id="result" type="one of miss abort depleted eliminated" headline="true">
+    <output id="result" name="Result" type="one of miss abort depleted eliminated" headline="true">
       <case when="net = 6" name="A 6 always misses">'miss'</case>
       <case when="net under target-number and net != 5" name="Under the target number">if(target-steps = 2, 'depleted', 'eliminated')</case>
       <case when="aborts and (strafing or target-kamikaze or target-over-stacked)" name="This target ignores aborts">'miss'</case>
@@ -47,8 +47,8 @@
     <input id="bomber-quality" name="Bomber's circled quality" type="int" min="0" max="6"/>
     <input id="fighter-quality" name="Fighter's quality" type="int" min="0" max="6" default="0"/>
     <let id="die" name="Return fire die">roll(1, 6)</let>
-    <output id="total">die + bomber-quality - if(return-fire-quality-once, 0, fighter-quality)</output>
-    <output id="result" type="one of miss abort hit" headline="true">
+    <output id="total" name="Total">die + bomber-quality - if(return-fire-quality-once, 0, fighter-quality)</output>
+    <output id="result" name="Result" type="one of miss abort hit" headline="true">
       <case when="die = 6" name="A 6 always hits">'hit'</case>
       <case when="die = 1" name="A 1 always misses">'miss'</case>
       <case>if(total > fighter-quality, 'hit', total = fighter-quality, 'abort', 'miss')</case>
@@ -57,7 +57,7 @@
 
   <procedure id="air-engagement" name="Spreading a round of air attacks" rule="4.16" keywords="4.13 4.23 air battle targeting ATP escort"
              help="How one side's attacks may fall. Resolve the last interception declared first. To fight it out, use the air battle worksheet.">
-    <input id="round" type="int" min="1" max="2" default="1"/>
+    <input id="round" name="Round" type="int" min="1" max="2" default="1"/>
     <input id="fighters" name="Units flying as fighters" type="int" min="0" max="40"/>
     <input id="half-step-naval" name="Naval air with a blank back among them" type="int" min="0" max="40" default="0" when="round = 2"/>
     <input id="enemy-fighters" name="Enemy fighters" type="int" min="0" max="40" default="0"/>
@@ -65,7 +65,7 @@
     <input id="enemy-transports" name="Enemy transport chits" type="int" min="0" max="20" default="0"/>
     <let id="targets" name="Enemy units">enemy-fighters + enemy-bombers + enemy-transports</let>
     <require test="targets > 0">There must be an enemy unit to attack</require>
-    <output id="attacks" headline="true">max(0, fighters - if(round = 2, half-step-naval, 0))</output>
+    <output id="attacks" name="Attacks" headline="true">max(0, fighters - if(round = 2, half-step-naval, 0))</output>
     <output id="least-each" name="Fewest attacks on each enemy">down(attacks / targets)</output>
     <output id="most-each" name="Most attacks on any one">up(attacks / targets)</output>
     <output id="transports-exposed" name="Transport chits that can be attacked" rule="4.23">clamp(attacks - enemy-fighters, 0, enemy-transports)</output>

@@ -16,7 +16,7 @@
     <input id="destroyers" name="DDs and anti-aircraft cruisers among them" type="int" min="0" default="0"/>
     <input id="named-carrier" name="An undamaged named carrier is present" type="bool"/>
     <input id="port" name="Docked in" type="one of none coastal-city minor major-or-fortified" default="'none'"/>
-    <input id="year" type="int" min="1937" max="1945" default="1942" shared="true"/>
+    <input id="year" name="Year" type="int" min="1937" max="1945" default="1942" shared="true"/>
     <input id="us-chits" name="US chits among them" type="int" min="0" default="0" when="year >= 1944"/>
     <let id="uncapped" name="Value before the limit of 4">
       <add name="A tenth of the gunnery">down(sum(gunnery) / 10)</add>
@@ -61,7 +61,7 @@
     <output id="attacks-allowed" name="Attacks allowed">
       min(down(strength / power(2, halvings)), if(target-kind = 'submarine' and not in-port, 1, 4))
     </output>
-    <output id="modifier">
+    <output id="modifier" name="Modifier">
       <add name="Named ship" when="target-kind = 'named'">if(naval-air, 3, underscored, 1, 2)</add>
       <add name="In port" when="in-port">2</add>
       <add name="Sneak attack" when="naval-air and japanese and sneak-attack">1</add>
@@ -78,7 +78,7 @@
       <carry id="made" start="0" quiet="true">number</carry>
     </repeat>
     <output id="attacks-made" name="Attacks made">made</output>
-    <output id="target" headline="true">fate-of(steps, steps-left)</output>
+    <output id="target" name="Target" headline="true">fate-of(steps, steps-left)</output>
     <output id="air-steps-lost" name="Air steps lost to flak" rule="4.21">min(air-steps, flak-hits)</output>
   </procedure>
 
@@ -100,7 +100,7 @@
       <carry id="made" start="0" quiet="true">number</carry>
     </repeat>
     <output id="attacks-made" name="Attacks made">made</output>
-    <output id="target" headline="true">fate-of(steps, steps-left)</output>
+    <output id="target" name="Target" headline="true">fate-of(steps, steps-left)</output>
     <output id="air-steps-lost" name="Air steps lost to flak" rule="4.21">flak-hits</output>
   </procedure>
 </ruleset>

@@ -1,13 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset format="1" name="Bombing">
   <enum id="bombing-target" name="Target">
-    <value id="city"/>
-    <value id="resource"/>
+    <value id="city" name="City"/>
+    <value id="resource" name="Resource"/>
     <value id="city-resource" name="City with a resource"/>
     <value id="oil" name="Indonesian oil field"/>
     <value id="rail" name="Rail capacity"/>
     <value id="convoy" name="Convoy route"/>
-    <value id="installation"/>
+    <value id="installation" name="Installation"/>
   </enum>
   <enum id="bombing-column" name="Column">
     <value id="no-attack" name="Too weak to attack"/>
@@ -20,13 +20,13 @@
   </enum>
   <enum id="installation-kind" name="Installation">
     <value id="airstrip" name="Dirt airstrip"/>
-    <value id="small-airbase"/>
-    <value id="large-airbase"/>
-    <value id="coastal-fort"/>
-    <value id="fort"/>
-    <value id="permanent-fort"/>
-    <value id="port"/>
-    <value id="major-port"/>
+    <value id="small-airbase" name="Small airbase"/>
+    <value id="large-airbase" name="Large airbase"/>
+    <value id="coastal-fort" name="Coastal fort"/>
+    <value id="fort" name="Fort"/>
+    <value id="permanent-fort" name="Permanent fort"/>
+    <value id="port" name="Port"/>
+    <value id="major-port" name="Major port"/>
     <value id="burma-railway" name="Burma Railway"/>
   </enum>
   <!-- Each number and then its starred form, so that a cell's place gives both facts. -->
@@ -47,12 +47,12 @@
   <chart id="bombing-cells" name="Bombing Table" rule="2.5" type="bombing-cell"
          help="Printed on the map. Enter 0 for a dash, and keep the asterisk, as in 3*. Add the columns that are missing here.">
     <key id="roll" name="Two dice" type="int"/>
-    <key id="strength" type="int">2..5 | 12..16 | 17..24 | 25..39 | 40..59</key>
+    <key id="strength" name="Strength" type="int">2..5 | 12..16 | 17..24 | 25..39 | 40..59</key>
   </chart>
 
   <chart id="bombing-shifts" name="Bombing Table: the column after a shift" rule="2.3" type="int" min="0"
          help="The lowest strength in the column that a shift reaches, or 0 if there is then no attack.">
-    <key id="strength" type="int"/>
+    <key id="strength" name="Strength" type="int"/>
     <key id="shift" name="Columns to the right" type="int">-1 | 1 | 2</key>
     <row at="12..16">  ? | 17 | 25</row>
     <row at="17..24"> 12 | 25 | 40</row>
@@ -63,7 +63,7 @@
   <inputs id="raid">
     <input id="strengths" name="Strength of each bomber" type="list of int" min="1" max="20" min-count="1"
            help="Those not aborted. For a naval bombardment, each ship's gunnery."/>
-    <input id="target" type="bombing-target" default="'city'"/>
+    <input id="target" name="Target" type="bombing-target" default="'city'"/>
     <input id="capital" name="Unconquered national capital" type="bool" rule="2.3" when="target in ['city', 'city-resource']"/>
     <input id="non-home" name="Occupied, or in a minor nation or colony" type="bool" rule="2.4" when="target under 'oil'"/>
     <input id="bombed-this-season" name="Hit in an earlier month of this season" type="bool" rule="2.4" when="target under 'oil'"/>
@@ -103,7 +103,7 @@
     <let id="start" name="Place among the four known columns" quiet="true">
       ones(net-strength >= 12, net-strength >= 17, net-strength >= 25, net-strength >= 40, net-strength >= 60)
     </let>
-    <output id="column" type="bombing-column" headline="true">
+    <output id="column" name="Column" type="bombing-column" headline="true">
       <case when="net-strength under 2">'no-attack'</case>
       <case when="night and economic" rule="2.8">'col-2-5'</case>
       <case when="net-strength at-most 5 and column-shift = 0">'col-2-5'</case>
@@ -140,14 +140,14 @@
 
   <procedure id="installation-attack" name="Bombing or shelling an installation" rule="4.26"
              keywords="3.28 bombardment airbase port fort destroy collateral target computation">
-    <input id="installation" type="installation-kind" help="A major port that is already reduced counts as a port."/>
+    <input id="installation" name="Installation" type="installation-kind" help="A major port that is already reduced counts as a port."/>
     <input id="table-result" name="Number on the Bombing Table" type="int" min="0" max="30" help="A dash is 0."/>
     <input id="table-roll" name="Natural roll that gave it" type="int" min="2" max="12" default="7"
            when="installation at-most 'large-airbase'"/>
     <input id="airbase-capacity" name="Airbase capacity of the hex" type="int" min="0" max="12" default="0"
            when="installation > 'large-airbase' and installation != 'burma-railway'"/>
     <input id="fortified" name="Fortified hex" type="bool" when="not installation in ['coastal-fort', 'fort', 'permanent-fort']"/>
-    <input id="under-construction" type="bool"/>
+    <input id="under-construction" name="Under construction" type="bool"/>
     <input id="pay-to-save" name="Owner spends 1 EP of reserve to save it" type="bool"
            when="under-construction and installation != 'airstrip'"/>
     <let id="is-fort" name="Target is a fort" quiet="true">installation in ['coastal-fort', 'fort', 'permanent-fort']</let>
@@ -163,7 +163,7 @@
     <let id="site-lost" name="Doubles wreck the building site">
       success and under-construction and installation != 'airstrip' and not pay-to-save and roll(1, 6) = roll(1, 6)
     </let>
-    <output id="result" type="one of no-effect reduced destroyed removed" headline="true">
+    <output id="result" name="Result" type="one of no-effect reduced destroyed removed" headline="true">
       <case when="not success">'no-effect'</case>
       <case when="installation = 'airstrip' or site-lost">'removed'</case>
       <case when="under-construction">'no-effect'</case>

@@ -11,7 +11,7 @@
   </enum>
 
   <chart id="ep-costs" name="Costs in economic points" rule="8.6" type="int" min="0" help="The empty cells are in Booklet 2.">
-    <key id="item" type="purchase"/>
+    <key id="item" name="Item" type="purchase"/>
     <row at="airstrip">1</row>
     <row at="airstrip-demolition">1</row>
     <row at="port-repair">1</row>
@@ -61,8 +61,8 @@
              help="Booklet 1 says only when the check is due. Take its dice, modifiers and results from Booklet 2.">
     <input id="months" name="Months running out of supply" type="int" min="0" max="108" default="2"/>
     <input id="dice" name="Dice that Booklet 2 asks for" type="int" min="1" max="2" default="1"/>
-    <input id="modifier" type="int" min="-20" max="20" default="0"/>
+    <input id="modifier" name="Modifier" type="int" min="-20" max="20" default="0"/>
     <output id="check-due" name="A check is due" rule="viii">months >= 2</output>
-    <output id="depleted" headline="true">check-due and depletion-table(roll(dice, 6) + modifier)</output>
+    <output id="depleted" name="Depleted" headline="true">check-due and depletion-table(roll(dice, 6) + modifier)</output>
   </procedure>
 </ruleset>

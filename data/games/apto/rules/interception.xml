@@ -23,7 +23,7 @@
            when="mode = 'reactive'" group="Searcher"/>
     <input id="started-in-port" name="The searcher began in port" type="bool" when="mode = 'reactive'" group="Searcher"/>
     <input id="air-in-range" name="Friendly combat air is in range" type="bool" when="mode != 'automatic'" group="Searcher"/>
-    <input id="target" type="one of force single-ship submarine" default="'force'" when="mode != 'automatic'" group="Target"
+    <input id="target" name="Target" type="one of force single-ship submarine" default="'force'" when="mode != 'automatic'" group="Target"
            help="Only an active interception can find a submarine."/>
     <input id="coastal-hex" name="In a coastal hex" type="bool" when="mode != 'automatic'" group="Target"/>
     <input id="area-penalty" name="INT figure of a large sea area, without its sign" type="int" min="0" max="3" default="0"
@@ -45,7 +45,7 @@
     <input id="already-evaded" name="It has evaded once in this phase" type="bool" rule="3.8"
            when="target-speed > searcher-speed" group="Evasion"/>
     <let id="rolled" name="A die is needed" quiet="true">mode != 'automatic'</let>
-    <output id="modifier">
+    <output id="modifier" name="Modifier">
       <add name="Search groups" when="rolled">if(search-groups-once, 1, search-groups)</add>
       <add name="Submarine searching" when="rolled and searcher-submarine">1</add>
       <add name="Single ship" when="rolled and target = 'single-ship'">-1</add>
@@ -67,7 +67,7 @@
       <add name="Searcher began in port" when="mode = 'reactive' and started-in-port">-1</add>
     </output>
     <let id="die" name="Interception die">if(rolled, roll(1, 6), 0)</let>
-    <output id="intercepted" headline="true">not rolled or die = 6 or (die != 1 and die + modifier >= 7)</output>
+    <output id="intercepted" name="Intercepted" headline="true">not rolled or die = 6 or (die != 1 and die + modifier >= 7)</output>
     <output id="may-evade" name="The target may evade" rule="3.8">
       rolled and intercepted and target-speed > searcher-speed and target-assault = 'none' and not already-evaded
     </output>

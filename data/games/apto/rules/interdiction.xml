@@ -7,7 +7,7 @@
   </enum>
   <enum id="convoy-owner" name="Power">
     <value id="uk" name="UK"/>
-    <value id="australia"/>
+    <value id="australia" name="Australia"/>
     <value id="us" name="US"/>
   </enum>
 
@@ -23,7 +23,7 @@
 
   <procedure id="convoy-interdiction" name="Japanese attack on a convoy route" rule="2.23"
              keywords="2.12 2.13 2.21 2.22 2.25 raider auxiliary cruiser EP loss" help="One sea area in one month.">
-    <input id="route" type="convoy-route" default="'united-states'"/>
+    <input id="route" name="Route" type="convoy-route" default="'united-states'"/>
     <input id="route-open" name="The route is open" type="bool" default="true" rule="2.12" when="route = 'indian-ocean'"/>
     <inputs from="convoy-attackers"/>
     <let id="open" name="Convoys are sailing" rule="2.12">route != 'indian-ocean' or route-open</let>
@@ -48,7 +48,7 @@
 
   <procedure id="merchant-interdiction" name="Allied attack on merchant routes" rule="2.26"
              keywords="submarine shipping maru Okinawa EP loss">
-    <input id="year" type="int" min="1937" max="1945" shared="true"/>
+    <input id="year" name="Year" type="int" min="1937" max="1945" shared="true"/>
     <input id="month" name="Month (1 to 12)" type="int" min="1" max="12" default="1" when="year = 1943"/>
     <inputs from="merchant-attackers"/>
     <let id="rate" name="EP for each submarine">if(year >= 1945, 5, year = 1944, 4, year = 1943 and month >= 7, 2, 1)</let>

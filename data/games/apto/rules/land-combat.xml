@@ -13,14 +13,14 @@
   </enum>
   <enum id="air-superiority" name="Air superiority">
     <value id="none" name="Neither side"/>
-    <value id="attacker"/>
-    <value id="defender"/>
+    <value id="attacker" name="Attacker"/>
+    <value id="defender" name="Defender"/>
   </enum>
 
   <chart id="combat-results" name="Combat Results Table" rule="5.14" type="land-result"
          help="Printed on the map; Booklet 1 gives neither its columns nor its cells. Odds round down to a column.">
     <key id="die" name="Modified die" type="int"/>
-    <key id="odds" type="number" match="down" clamp="true"/>
+    <key id="odds" name="Odds" type="number" match="down" clamp="true"/>
   </chart>
 
   <procedure id="land-combat" name="Land combat" rule="5.14" keywords="3.25 ground attack CRT odds amphibious assault d8"
@@ -34,7 +34,7 @@
     <input id="paradrop" name="Paratroopers landed intact" type="bool" rule="4.24" rare="true"/>
     <input id="admiral-assault" name="Admiral's A rating, in a landing" type="int" min="0" max="3" default="0" rule="3.19" rare="true"/>
     <inputs from="weather-here"/>
-    <output id="modifier">
+    <output id="modifier" name="Modifier">
       <add name="Air superiority" rule="4.22" when="superiority != 'none'">if(superiority = 'attacker', 1, -1)</add>
       <add name="Wet, severe zone" rule="1.3" when="weather = 'wet' and zone = 'severe'">-1</add>
       <add name="Paradrop" rule="4.24" when="paradrop">1</add>
@@ -43,7 +43,7 @@
     </output>
     <let id="column" name="Odds column">shift(attack / defense, column-shifts, combat-results.odds)</let>
     <output id="modified-roll" name="Modified die" rule="3.25">roll(1, 8) + modifier</output>
-    <output id="result" headline="true">combat-results(modified-roll, column)</output>
+    <output id="result" name="Result" headline="true">combat-results(modified-roll, column)</output>
   </procedure>
 
   <procedure id="amphibious-result" name="Outcome of a landing" rule="3.25" keywords="amphibious assault invasion beach">
@@ -97,7 +97,7 @@
     <input id="friend-adjacent" name="A friendly land unit is adjacent, or landing there" type="bool" default="true"/>
     <input id="gliders" name="Gliders" type="bool" help="UK and US, and Soviets from 1943. They cost the transport point."/>
     <input id="sneak-attack" name="Sneak attack bonus" type="bool" rare="true"/>
-    <output id="modifier">
+    <output id="modifier" name="Modifier">
       <add name="Sneak attack" when="sneak-attack">1</add>
       <add name="Gliders" when="gliders">1</add>
       <add name="Air superiority" rule="4.22" when="superiority != 'none' and not weather-effect">if(superiority = 'attacker', 2, -2)</add>
@@ -106,7 +106,7 @@
       <add name="No friend adjacent" when="not friend-adjacent">-1</add>
     </output>
     <let id="total" name="Modified drop die">roll(1, 6) + modifier</let>
-    <output id="result" type="one of eliminated depleted intact" headline="true">
+    <output id="result" name="Result" type="one of eliminated depleted intact" headline="true">
       if(total at-most 2, 'eliminated', total at-most 4, 'depleted', 'intact')
     </output>
     <output id="combat-bonus" name="Bonus to the land attack">if(result = 'intact', 1, 0)</output>

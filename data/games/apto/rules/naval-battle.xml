@@ -14,36 +14,36 @@
     <value id="guns-2" name="Gunnery 2"/>
     <value id="guns-1" name="Gunnery 1"/>
     <value id="guns-0" name="Gunnery 0"/>
-    <value id="torpedoes"/>
+    <value id="torpedoes" name="Torpedoes"/>
     <value id="round-2" name="Round 2"/>
   </enum>
 
   <log id="battle-ships" name="Naval battle" rule="3.17" key="name" group="Battles"
        help="One row for each surface ship and each transport point. Leave gunnery blank for a ship rated X.">
     <column id="name" name="Ship" type="text"/>
-    <column id="side" type="side"/>
-    <column id="kind" type="combatant" default="'named'"/>
-    <column id="gunnery" type="int?" min="0" max="6"/>
-    <column id="torpedo" type="int" min="0" max="6" default="0"/>
-    <column id="armor" type="int" min="1" max="16"/>
+    <column id="side" name="Side" type="side"/>
+    <column id="kind" name="Kind" type="combatant" default="'named'"/>
+    <column id="gunnery" name="Gunnery" type="int?" min="0" max="6"/>
+    <column id="torpedo" name="Torpedo" type="int" min="0" max="6" default="0"/>
+    <column id="armor" name="Armor" type="int" min="1" max="16"/>
     <column id="back-gunnery" name="Gunnery on back" type="int?" min="0" max="6" help="Blank if the same as the front."/>
     <column id="back-torpedo" name="Torpedo on back" type="int?" min="0" max="6" help="Blank if the same as the front."/>
     <column id="back-armor" name="Armor on back" type="int?" min="1" max="16" help="Blank if the same as the front."/>
     <column id="one-step" name="Blank back" type="bool" help="The first hit sinks it."/>
-    <column id="state" type="fate" default="'unharmed'"/>
-    <column id="station" type="one of engaged screened withdrawn" default="'engaged'"/>
-    <column id="round" type="int" min="1" max="2" default="1" hidden="true"/>
-    <column id="guns-fired" type="bool" hidden="true"/>
-    <column id="torpedoes-fired" type="bool" hidden="true"/>
+    <column id="state" name="State" type="fate" default="'unharmed'"/>
+    <column id="station" name="Station" type="one of engaged screened withdrawn" default="'engaged'"/>
+    <column id="round" name="Round" type="int" min="1" max="2" default="1" hidden="true"/>
+    <column id="guns-fired" name="Guns fired" type="bool" hidden="true"/>
+    <column id="torpedoes-fired" name="Torpedoes fired" type="bool" hidden="true"/>
     <column id="shelled" name="Times shelled" type="int" min="0" default="0"/>
     <column id="torpedoed" name="Times torpedoed" type="int" min="0" default="0" hidden="true"/>
     <!-- Fire within a salvo is simultaneous: a ship that is hit before its turn keeps the shot it was due. -->
     <column id="owed-salvo" name="Salvo still owed" type="salvo?" hidden="true"/>
     <column id="owed-rating" name="Rating still owed" type="int?" hidden="true"/>
-    <column id="in-action" hidden="true">state != 'sunk' and station = 'engaged'</column>
-    <column id="guns-now" hidden="true">if(state = 'unharmed', gunnery, otherwise(back-gunnery, gunnery))</column>
-    <column id="torpedo-now" hidden="true">if(state = 'unharmed', torpedo, otherwise(back-torpedo, torpedo))</column>
-    <column id="armor-now" hidden="true">if(state = 'unharmed', armor, otherwise(back-armor, armor))</column>
+    <column id="in-action" name="In action" hidden="true">state != 'sunk' and station = 'engaged'</column>
+    <column id="guns-now" name="Guns now" hidden="true">if(state = 'unharmed', gunnery, otherwise(back-gunnery, gunnery))</column>
+    <column id="torpedo-now" name="Torpedo now" hidden="true">if(state = 'unharmed', torpedo, otherwise(back-torpedo, torpedo))</column>
+    <column id="armor-now" name="Armor now" hidden="true">if(state = 'unharmed', armor, otherwise(back-armor, armor))</column>
     <column id="salvo" name="Fires next in" type="salvo?">
       <case when="count(targets-of(this, false)) = 0">blank</case>
       <case when="owed-salvo != blank">owed-salvo</case>
@@ -83,8 +83,8 @@
              help="Enter both fleets once. It proposes each shooter in turn and keeps the damage."/>
 
   <action id="fire" name="Fire" rule="3.17" log="battle-ships" title="{shooter} fires at {target}: {result}">
-    <input id="shooter" type="battle-ships" where="shooter.salvo != blank" default="next-ship"/>
-    <input id="target" type="battle-ships" where="target in targets-of(shooter, shooter.salvo = 'torpedoes')"
+    <input id="shooter" name="Shooter" type="battle-ships" where="shooter.salvo != blank" default="next-ship"/>
+    <input id="target" name="Target" type="battle-ships" where="target in targets-of(shooter, shooter.salvo = 'torpedoes')"
            default="first(fair-targets(shooter))"/>
     <input id="admiral-gunnery" name="Firing admiral's S rating" type="int" min="0" max="3" default="0" rule="3.19" rare="true"/>
     <input id="admiral-defense" name="Target admiral's D rating" type="int" min="0" max="3" default="0" rule="3.19" rare="true"/>
@@ -101,7 +101,7 @@
       <add name="Target's admiral" rule="3.19" when="admiral-defense > 0">-admiral-defense</add>
     </let>
     <let id="shot">naval-shot(modifier, target.armor-now, if(target.one-step or target.state = 'damaged', 1, 2))</let>
-    <output id="result" headline="true">shot.result</output>
+    <output id="result" name="Result" headline="true">shot.result</output>
     <do>hold-fire(shooter: shooter)</do>
     <adjust cell="target.torpedoed" when="torpedoes" quiet="true">1</adjust>
     <adjust cell="target.shelled" when="not torpedoes" quiet="true">1</adjust>
@@ -114,7 +114,7 @@
   </action>
 
   <action id="hold-fire" name="Hold fire" rule="3.17" log="battle-ships" title="{shooter} holds its fire">
-    <input id="shooter" type="battle-ships" where="shooter.salvo != blank" default="next-ship"/>
+    <input id="shooter" name="Shooter" type="battle-ships" where="shooter.salvo != blank" default="next-ship"/>
     <set cell="shooter.torpedoes-fired" when="shooter.salvo = 'torpedoes'" quiet="true">true</set>
     <set cell="shooter.guns-fired" when="shooter.salvo != 'torpedoes'" quiet="true">true</set>
     <set cell="shooter.owed-salvo" quiet="true">blank</set>

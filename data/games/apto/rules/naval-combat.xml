@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset format="1" name="Naval combat">
-  <enum id="shot-result" name="Result">miss damaged sunk</enum>
+  <enum id="shot-result" name="Result">
+    <value id="miss" name="Miss"/>
+    <value id="damaged" name="Damaged"/>
+    <value id="sunk" name="Sunk"/>
+  </enum>
 
   <inputs id="shot-target">
     <input id="target-armor" name="Target's armor" type="int" min="1" max="16"/>
@@ -51,7 +55,7 @@
   </procedure>
 
   <procedure id="naval-gunnery" name="Naval gunfire" rule="3.17" keywords="3.18 3.19 shot surface battle armor doubles">
-    <input id="gunnery" type="int" min="0" max="6"/>
+    <input id="gunnery" name="Gunnery" type="int" min="0" max="6"/>
     <inputs from="shot-target"/>
     <input id="admiral-gunnery" name="Firing admiral's S rating" type="int" min="0" max="3" default="0" rule="3.19" rare="true"/>
     <input id="admiral-defense" name="Target admiral's D rating" type="int" min="0" max="3" default="0" rule="3.19" rare="true"/>
@@ -61,8 +65,8 @@
       <add name="Target's admiral" rule="3.19" when="admiral-defense > 0">-admiral-defense</add>
     </let>
     <let id="shot">naval-shot(modifier, target-armor, target-steps)</let>
-    <output id="total">shot.total</output>
-    <output id="result" headline="true">shot.result</output>
+    <output id="total" name="Total">shot.total</output>
+    <output id="result" name="Result" headline="true">shot.result</output>
   </procedure>
 
   <procedure id="naval-torpedo" name="Torpedo attack" rule="3.17" keywords="destroyer DD PT boat"
@@ -75,8 +79,8 @@
     <input id="admiral-defense" name="Target admiral's D rating" type="int" min="0" max="3" default="0" rule="3.19" rare="true"/>
     <let id="allowed" name="May fire">if(pt-boat, coastal-hex, target-named)</let>
     <let id="shot">if(allowed, naval-shot(torpedo - admiral-defense, target-armor, target-steps), blank)</let>
-    <output id="total">otherwise(shot.total, 0)</output>
-    <output id="result" type="one of not-allowed miss damaged sunk" headline="true">
+    <output id="total" name="Total">otherwise(shot.total, 0)</output>
+    <output id="result" name="Result" type="one of not-allowed miss damaged sunk" headline="true">
       <case when="not allowed">'not-allowed'</case>
       <case when="shot.result = 'miss'">'miss'</case>
       <case when="shot.result = 'sunk'">'sunk'</case>
@@ -86,13 +90,13 @@
 
   <procedure id="coastal-battery" name="Coastal battery" rule="3.16" keywords="Corregidor Singapore fortress guns"
              help="One shot a round at any surface ship off the fortress, screened or not, before a landing there.">
-    <input id="battery" type="one of corregidor singapore"/>
+    <input id="battery" name="Battery" type="one of corregidor singapore"/>
     <inputs from="shot-target"/>
     <input id="admiral-defense" name="Target admiral's D rating" type="int" min="0" max="3" default="0" rule="3.19" rare="true"/>
     <let id="gunnery" name="Battery's gunnery">if(battery = 'corregidor', 3, 4)</let>
     <let id="shot">naval-shot(gunnery - admiral-defense, target-armor, target-steps)</let>
-    <output id="total">shot.total</output>
-    <output id="result" headline="true">shot.result</output>
+    <output id="total" name="Total">shot.total</output>
+    <output id="result" name="Result" headline="true">shot.result</output>
   </procedure>
 
   <procedure id="naval-engagement" name="Screening, withdrawal and pursuit" rule="3.17" keywords="naval battle round 2"
@@ -133,13 +137,13 @@
     <input id="ship" name="His ship is" type="one of damaged sunk sunk-by-doubles" default="'damaged'"/>
     <input id="dutch-or-japanese" name="He is Dutch or Japanese" type="bool"/>
     <input id="alone" name="No friendly surface ship or working port is in the hex" type="bool"/>
-    <output id="modifier">
+    <output id="modifier" name="Modifier">
       <add name="Ship sunk" when="ship != 'damaged'">-1</add>
       <add name="Sunk by doubles" when="ship = 'sunk-by-doubles'">-2</add>
       <add name="Dutch or Japanese" when="dutch-or-japanese">-1</add>
       <add name="Nobody to pick him up" when="alone">-3</add>
     </output>
-    <output id="killed" headline="true">roll(1, 6) + modifier at-most 2</output>
+    <output id="killed" name="Killed" headline="true">roll(1, 6) + modifier at-most 2</output>
     <note when="not killed">He goes to the force pool and may return at the next Seasonal Turn</note>
   </procedure>
 </ruleset>

@@ -2,10 +2,10 @@
 <ruleset format="1" name="Naval movement and ports">
   <enum id="port-kind" name="Port">
     <value id="none" name="No port"/>
-    <value id="coastal-city"/>
+    <value id="coastal-city" name="Coastal city"/>
     <value id="minor" name="Minor port or capital"/>
     <value id="major" name="Major port"/>
-    <value id="unlimited"/>
+    <value id="unlimited" name="Unlimited"/>
   </enum>
 
   <procedure id="refuel-at-sea" name="Keeping ships at sea" rule="3.14" keywords="refuel End Phase supply EP">
@@ -36,7 +36,7 @@
   </procedure>
 
   <procedure id="port-capacity" name="Berths in a port" rule="3.15" keywords="dock stacking harbor">
-    <input id="port" type="port-kind" default="'minor'" help="Tokyo is a major port."/>
+    <input id="port" name="Port" type="port-kind" default="'minor'" help="Tokyo is a major port."/>
     <input id="ships" name="Ship and submarine chits" type="int" min="0" max="200" default="0"/>
     <input id="transport-points" name="Sea transport points" type="int" min="0" max="99" default="0"/>
     <input id="wrecks" name="Ships sunk in the port" type="int" min="0" max="30" default="0"/>
@@ -58,13 +58,13 @@
     <input id="fortified" name="Fortified port" type="bool"/>
     <input id="major" name="Major port" type="bool"/>
     <input id="escorts" name="DDs and DEs entering" type="int" min="0" max="30" default="0"/>
-    <output id="modifier">
+    <output id="modifier" name="Modifier">
       <add name="Fortified" when="fortified">2</add>
       <add name="Major port" when="major">1</add>
       <add name="Escorts sweeping" when="escorts > 0">-escorts</add>
     </output>
     <let id="natural" name="Mine attack">roll(2, 6)</let>
-    <output id="result" type="shot-result" headline="true">
+    <output id="result" name="Result" type="shot-result" headline="true">
       <case when="natural != 12 and natural + modifier under target-armor">'miss'</case>
       <case when="target-steps = 1">'sunk'</case>
       <case>'damaged'</case>

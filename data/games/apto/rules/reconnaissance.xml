@@ -7,7 +7,7 @@
   </enum>
 
   <chart id="search-numbers" name="Air search at sea" rule="4.10" type="int">
-    <key id="range" type="int">..1 | 2 | 3 | 4 | 5..6 | 7..8 | 9..10 | 11..12 | 13..</key>
+    <key id="range" name="Range" type="int">..1 | 2 | 3 | 4 | 5..6 | 7..8 | 9..10 | 11..12 | 13..</key>
     <row>2 | 6 | 8 | 10 | 12 | 14 | 16 | 18 | 20</row>
   </chart>
 
@@ -24,13 +24,13 @@
     <input id="coastal-hex" name="In a coastal hex" type="bool" when="not target-in-port"/>
     <input id="located-before" name="Located earlier in this phase" type="bool" when="not target-in-port"/>
     <output id="needed" name="Roll needed">if(target-in-port, 0, search-numbers(hexes + area-mp))</output>
-    <output id="modifier">
+    <output id="modifier" name="Modifier">
       <add name="Further air units" when="not target-in-port and air-units > 1">air-units - 1</add>
       <add name="Coastal hex" when="not target-in-port and coastal-hex">1</add>
       <add name="Friend nearby" when="not target-in-port and friendly-nearby">1</add>
       <add name="Located before" when="not target-in-port and located-before">1</add>
     </output>
-    <output id="located" headline="true">target-in-port or roll(2, 6) + modifier >= needed</output>
+    <output id="located" name="Located" headline="true">target-in-port or roll(2, 6) + modifier >= needed</output>
   </procedure>
 
   <procedure id="sighting-report" name="Flotilla sighting report" rule="4.10" keywords="recon lie bluff contact"
@@ -46,12 +46,12 @@
   </procedure>
 
   <procedure id="land-reconnaissance" name="Air reconnaissance of a land hex" rule="4.11" keywords="recon inspect stack">
-    <input id="terrain" type="one of clear forest jungle jungle-mountain mountain swamp" default="'clear'"/>
+    <input id="terrain" name="Terrain" type="one of clear forest jungle jungle-mountain mountain swamp" default="'clear'"/>
     <input id="built-up" name="City or resource hex" type="bool"/>
     <input id="weather-effect" name="Inclement weather" type="bool"/>
     <input id="fighter" name="Flown by a fighter" type="bool" help="Not a fighter-bomber."/>
     <input id="enemy-fighters" name="Enemy fighters are in range" type="bool"/>
-    <output id="modifier">
+    <output id="modifier" name="Modifier">
       <add name="Forest or jungle" when="terrain in ['forest', 'jungle', 'jungle-mountain']">-2</add>
       <add name="Mountain" when="terrain = 'mountain'">-1</add>
       <add name="City or resource" when="built-up">-1</add>

@@ -62,8 +62,8 @@
     </output>
     <let id="hunted" name="Steps left after the approach">if(approach = 'detected', counter-attack(attacks: replies, ...), sub-steps)</let>
     <let id="run" name="Attack">if(approach = 'undetected', attack-run(...), blank)</let>
-    <output id="target" headline="true">fate-of(target-steps, otherwise(run.target-left, target-steps))</output>
-    <output id="submarine">fate-of(sub-steps, otherwise(run.sub-left, hunted))</output>
+    <output id="target" name="Target" headline="true">fate-of(target-steps, otherwise(run.target-left, target-steps))</output>
+    <output id="submarine" name="Submarine">fate-of(sub-steps, otherwise(run.sub-left, hunted))</output>
   </procedure>
 
   <procedure id="harbor-infiltration" name="Submarine raid into a port" rule="3.30" keywords="harbour infiltrate midget"
@@ -77,8 +77,8 @@
     <output id="detected" name="Detected (on all but a 1)">roll(1, 6) != 1</output>
     <let id="hunted" name="Steps left after entering">if(detected, counter-attack(attacks: screen, ...), sub-steps)</let>
     <let id="run" name="Attack">if(hunted = sub-steps, attack-run(replies: screen, ...), blank)</let>
-    <output id="target" headline="true">fate-of(target-steps, otherwise(run.target-left, target-steps))</output>
-    <output id="submarine">fate-of(sub-steps, otherwise(run.sub-left, hunted))</output>
+    <output id="target" name="Target" headline="true">fate-of(target-steps, otherwise(run.target-left, target-steps))</output>
+    <output id="submarine" name="Submarine">fate-of(sub-steps, otherwise(run.sub-left, hunted))</output>
   </procedure>
 
   <procedure id="strait-infiltration" name="Submarine through a strait" rule="3.3" keywords="3.30 mines Tsugaru Korea Bungo Soya Naruto">
@@ -87,7 +87,7 @@
     <let id="die" name="Infiltration die">roll(1, 6)</let>
     <output id="through" name="Gets through" headline="true">die = 6 or die - escorts >= 4</output>
     <output id="attacks" name="Attacks drawn by a natural 1">if(die = 1, 1 + min(escorts, 4), 0)</output>
-    <output id="submarine">fate-of(sub-steps, counter-attack(...))</output>
+    <output id="submarine" name="Submarine">fate-of(sub-steps, counter-attack(...))</output>
   </procedure>
 
   <procedure id="submarine-hunt" name="Escorts hunting a submarine" rule="3.29" keywords="ASW destroyer depth charge"
@@ -95,7 +95,7 @@
     <inputs from="submarine-hull"/>
     <input id="escorts" name="DD and DE chits" type="int" min="1" max="30" default="1"/>
     <output id="detected" name="Detected (on a 1)">roll(1, 6) = 1</output>
-    <output id="submarine" headline="true">fate-of(sub-steps, counter-attack(attacks: if(detected, min(escorts, 4), 0), ...))</output>
+    <output id="submarine" name="Submarine" headline="true">fate-of(sub-steps, counter-attack(attacks: if(detected, min(escorts, 4), 0), ...))</output>
   </procedure>
 
   <procedure id="submarine-air-search" name="Air search for a submarine" rule="3.29" keywords="ASW locate patrol">
@@ -104,7 +104,7 @@
     <input id="coastal-hex" name="In a coastal hex" type="bool"/>
     <input id="japanese" name="The searchers are Japanese" type="bool"/>
     <inputs from="weather-here"/>
-    <output id="modifier">
+    <output id="modifier" name="Modifier">
       <add name="Aircraft">full-units + down(half-units / 2)</add>
       <add name="Coastal hex" when="coastal-hex">1</add>
       <add name="Monsoon, severe zone" when="weather = 'monsoon' and zone = 'severe'">-2</add>

@@ -1,30 +1,30 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset format="1" name="Sea and air transport">
   <enum id="cargo-kind" name="Cargo">
-    <value id="flak"/>
-    <value id="sea-supply"/>
-    <value id="infantry"/>
-    <value id="cavalry"/>
-    <value id="marine"/>
+    <value id="flak" name="Flak"/>
+    <value id="sea-supply" name="Sea supply"/>
+    <value id="infantry" name="Infantry"/>
+    <value id="cavalry" name="Cavalry"/>
+    <value id="marine" name="Marine"/>
     <value id="snlf" name="SNLF"/>
-    <value id="artillery"/>
-    <value id="paratrooper"/>
-    <value id="commando"/>
-    <value id="armor"/>
-    <value id="motorized"/>
-    <value id="mechanized"/>
+    <value id="artillery" name="Artillery"/>
+    <value id="paratrooper" name="Paratrooper"/>
+    <value id="commando" name="Commando"/>
+    <value id="armor" name="Armor"/>
+    <value id="motorized" name="Motorized"/>
+    <value id="mechanized" name="Mechanized"/>
     <value id="fighter" name="Fighter-type air unit"/>
   </enum>
   <enum id="lift-mission" name="Mission">
-    <value id="port-to-port"/>
+    <value id="port-to-port" name="Port to port"/>
     <value id="to-beach" name="To a friendly hex without a port"/>
     <value id="assault" name="Amphibious assault"/>
-    <value id="evacuation"/>
+    <value id="evacuation" name="Evacuation"/>
   </enum>
 
   <chart id="lift-costs" name="Sea transport points for one load" rule="3.23" type="int?">
-    <key id="cargo" type="cargo-kind"/>
-    <key id="voyage" type="one of normal near-assault far-assault">normal | near-assault | far-assault</key>
+    <key id="cargo" name="Cargo" type="cargo-kind"/>
+    <key id="voyage" name="Voyage" type="one of normal near-assault far-assault">normal | near-assault | far-assault</key>
     <row at="flak">        1 | - | -</row>
     <row at="sea-supply">  1 | - | -</row>
     <row at="infantry">    1 | 2 | 3</row>
@@ -42,10 +42,10 @@
 
   <procedure id="sea-lift" name="Transport points needed" rule="3.23" keywords="3.24 3.26 STP amphibious invasion evacuation ship"
              help="HQs, generals, admirals, coastwatchers and small fighters travel free.">
-    <input id="cargo" type="cargo-kind"/>
+    <input id="cargo" name="Cargo" type="cargo-kind"/>
     <input id="full-units" name="Full-strength units" type="int" min="0" max="20" default="1"/>
     <input id="half-units" name="Half-step units" type="int" min="0" max="20" default="0"/>
-    <input id="mission" type="lift-mission" default="'port-to-port'"/>
+    <input id="mission" name="Mission" type="lift-mission" default="'port-to-port'"/>
     <input id="distance" name="Hexes from the port of embarkation" type="int" min="1" max="99" default="1" when="mission = 'assault'"/>
     <let id="loads">full-units + if(cargo in ['flak', 'sea-supply', 'paratrooper', 'commando'], half-units, up(half-units / 2))</let>
     <let id="each" name="Points for each load" type="int?">
@@ -57,7 +57,7 @@
       <case>2 * lift-costs(cargo, 'normal')</case>
     </let>
     <note when="cargo = 'sea-supply' and mission = 'to-beach'" rule="7.5">Booklet 2 has its own rule for landing supply without a port</note>
-    <output id="allowed">each != blank</output>
+    <output id="allowed" name="Allowed">each != blank</output>
     <output id="transport-points" name="Transport points" headline="true">loads * otherwise(each, 0)</output>
   </procedure>
 

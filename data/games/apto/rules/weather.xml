@@ -2,9 +2,9 @@
 <ruleset format="1" name="Weather">
   <enum id="air-effect" name="Air weather effect">
     <value id="none" name="No effect"/>
-    <value id="half-strength"/>
-    <value id="half-strength-and-range"/>
-    <value id="grounded"/>
+    <value id="half-strength" name="Half strength"/>
+    <value id="half-strength-and-range" name="Half strength and range"/>
+    <value id="grounded" name="Grounded"/>
   </enum>
 
   <inputs id="weather-here">
@@ -15,8 +15,8 @@
 
   <chart id="weather-track" name="Weather on the Turn Track" rule="1.0" type="weather-letter"
          help="The letter that each die gives in each month. Where the track prints one letter, enter it for all six.">
-    <key id="month" type="month"/>
-    <key id="die" type="int">1 | 2 | 3 | 4 | 5 | 6</key>
+    <key id="month" name="Month" type="month"/>
+    <key id="die" name="Die" type="int">1 | 2 | 3 | 4 | 5 | 6</key>
   </chart>
 
   <chart id="air-weather" name="Air weather effects" rule="1.3" type="air-effect">
@@ -28,7 +28,7 @@
   </chart>
 
   <procedure id="month-weather" name="The month's weather" rule="1.0" keywords="fair wet monsoon turn track">
-    <input id="month" type="month"/>
+    <input id="month" name="Month" type="month"/>
     <output id="weather" name="Weather" headline="true">weather-track(month, roll(1, 6))</output>
   </procedure>
 

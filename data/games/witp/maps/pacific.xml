@@ -1464,6 +1464,10 @@
   <place name="Brunei" hex="C1306">
     <attribute name="port" value="minor"/>
   </place>
+  <place name="Chinwangtao" hex="B1820"/>
+  <place name="Bangka" hex="C0411"/>
+  <place name="Yenangyuang" hex="A2915"/>
+  <place name="Parepare" hex="C1813"/>
   <place name="Tarakan" hex="C1607">
     <attribute name="port" value="minor"/>
   </place>

@@ -220,6 +220,10 @@
   <place name="Kuching" lat="1.6" lon="110.35" port="anchorage"/>
   <place name="Miri" lat="4.4" lon="113.99" port="anchorage"/>
   <place name="Brunei" lat="4.95" lon="114.95" port="minor"/>
+  <place name="Chinwangtao" lat="39.93" lon="119.6"/>
+  <place name="Bangka" lat="-2.1" lon="106.1"/>
+  <place name="Yenangyuang" lat="20.46" lon="94.87"/>
+  <place name="Parepare" lat="-4.0" lon="119.63"/>
   <place name="Tarakan" lat="3.3" lon="117.6" port="minor"/>
   <place name="Balikpapan" lat="-1.26" lon="116.83" port="minor"/>
   <place name="Menado" lat="1.49" lon="124.84" port="anchorage"/>

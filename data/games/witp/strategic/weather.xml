@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset format="1" name="Weather">
-  <enum id="weather-season" name="Season" rule="59.0">clear winter monsoon</enum>
+  <enum id="weather-season" name="Season" rule="59.0">
+    <value id="clear" name="Clear"/>
+    <value id="winter" name="Winter"/>
+    <value id="monsoon" name="Monsoon"/>
+  </enum>
   <enum id="movement-area" name="Movement area">
     <value id="arctic" name="Arctic"/>
     <value id="temperate" name="Northern temperate"/>

@@ -65,7 +65,7 @@
     </view>
   </log>
 
-  <action id="lay-mines" name="Lay mines" rule="56.2" log="minefields" keywords="mining shipping 56.4" title="Mines are laid at {hex}"
+  <action id="lay-mines" name="Lay mines" rule="56.2" log="minefields" keywords="mining shipping 56.4" title="Mines are laid at {spot(hex)}"
           secret-to="if(night or hex.holder != 'japan', 'allies', blank)">
     <input id="hex" name="Hex" type="hex"/>
     <inputs from="mining-flight"/>
@@ -77,7 +77,7 @@
     <require test="center = blank or center.value != blank">Enter the value of {center} in the Centers log first</require>
     <warn when="today under turn('0/4/43')" rule="56.0">Mining begins in cycle 4/43</warn>
     <warn when="not (hex.land and hex.water)" rule="56.0">Mines are laid in a coastal hex</warn>
-    <warn when="otherwise(distance(hex, otherwise(center.hex, place(port))) > 1, false)" rule="56.4">{hex} is not next to {against}</warn>
+    <warn when="otherwise(distance(hex, otherwise(center.hex, place(port))) > 1, false)" rule="56.4">{spot(hex)} is not next to {against}</warn>
     <warn when="against != blank and any([m.against = against and m.laid = today for m in minefields])" rule="56.4.4">{against} has been mined in this turn already</warn>
     <output id="shipping-lost" name="Shipping points lost" headline="true">
       <case when="against = blank">0</case>

@@ -125,7 +125,7 @@
     <warn when="surrendered and otherwise(occupation, 0) under 216" rule="47.17">China has surrendered, and needs a garrison of 216 points</warn>
   </log>
 
-  <action id="deploy-china-air-hq" name="Deploy an air HQ in China" rule="47.21" log="china-war" title="{hq} is deployed at {hex}" keywords="catf 14th">
+  <action id="deploy-china-air-hq" name="Deploy an air HQ in China" rule="47.21" log="china-war" title="{hq} is deployed at {spot(hex)}" keywords="catf 14th">
     <input id="hq" name="HQ" type="china-air-hq" default="if(today >= turn('0/2/43'), 'fourteenth', 'catf')"/>
     <input id="hex" name="Airbase" type="hex"/>
     <require test="hq > china-war.air-hq">{china-war.air-hq} is already there</require>
@@ -137,14 +137,14 @@
     <set cell="china-war.air-hq-hex">hex</set>
   </action>
 
-  <action id="base-air-in-china" name="Base aircraft in China" rule="47.21" log="china-war" title="{air-points} air points move to {base}">
+  <action id="base-air-in-china" name="Base aircraft in China" rule="47.21" log="china-war" title="{air-points} air points move to {spot(base)}">
     <input id="base" name="Airbase" type="hex"/>
     <input id="air-points" name="Air points" type="int" min="1" max="99"/>
     <input id="engines" name="Engines on each" type="int" min="1" max="4" default="1"/>
     <inputs from="cp-payer"/>
     <let id="radius" name="The HQ's radius">if(china-war.air-hq = 'fourteenth', 12, 8)</let>
     <warn when="china-war.air-hq = 'none'">Only the AVG may base in China until an air HQ is there</warn>
-    <warn when="otherwise(distance(base, china-war.air-hq-hex) > radius, false)">{base} is more than {radius} hexes from the HQ</warn>
+    <warn when="otherwise(distance(base, china-war.air-hq-hex) > radius, false)">{spot(base)} is more than {radius} hexes from the HQ</warn>
     <warn when="china-war.air-points + air-points > china-war.cargo-aircraft and not china-war.road-open">With the road closed, only {china-war.cargo-aircraft} air points may be based in China</warn>
     <output id="cp" name="CPs, besides the usual cost of rebasing" headline="true">china-air-basing-cost(air-points, engines).cp</output>
     <do>spend-cp(payer: payer, points: cp)</do>

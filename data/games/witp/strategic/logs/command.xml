@@ -4,6 +4,11 @@
     <input id="payer" name="HQ that pays the CPs" type="hqs?" help="Leave it blank if you keep command points on paper."/>
   </inputs>
 
+  <function id="spot" name="A hex's place name, or else its label">
+    <input id="hex" type="hex"/>
+    <output id="name" quiet="true">otherwise(hex.name, hex.label)</output>
+  </function>
+
   <action id="bomb-railcap" name="Bomb a rail center" rule="55.7" log="railcap" title="The railways of {country} are bombed" keywords="strategic strike">
     <input id="country" name="Country" type="railcap"/>
     <input id="strength" name="Bombardment strength" type="int" min="1" max="176"/>

@@ -70,7 +70,7 @@
     <row name="Fukuoka" kind="homeland-resource"/>
     <row name="Kamaishi" kind="homeland-resource"/>
     <row name="Chitose" kind="homeland-resource"/>
-    <row name="Kure" kind="homeland-resource"/>
+    <row name="Kure" at="Hiroshima" kind="homeland-resource"/>
     <row name="Yokohama" kind="homeland-resource"/>
     <row name="Harbin" first-holder="japan"/>
     <row name="Mukden" first-holder="japan"/>

@@ -109,7 +109,7 @@
     <set cell="war-events.japan-raided" when="war-events.japan-raided = blank">today</set>
   </action>
 
-  <action id="drop-atomic-bomb" name="Drop an atomic bomb" rule="55.6" log="war-events" title="An atomic bomb is dropped on {city}">
+  <action id="drop-atomic-bomb" name="Drop an atomic bomb" rule="55.6" log="war-events" title="An atomic bomb is dropped on {spot(city)}">
     <input id="city" name="City in Japan" type="hex"/>
     <warn when="war-events.bombs = 0">The US has no atomic bomb ready</warn>
     <let id="number" name="Bomb number">count(war-events.bombs-dropped) + 1</let>

@@ -16,7 +16,7 @@
     </view>
   </log>
 
-  <action id="deploy-mtb" name="Deploy, move or reinforce an MTB squadron" rule="60.5.1" log="mtb-squadrons" secret-to="'allies'" title="{name} is at {hex}">
+  <action id="deploy-mtb" name="Deploy, move or reinforce an MTB squadron" rule="60.5.1" log="mtb-squadrons" secret-to="'allies'" title="{name} is at {spot(hex)}">
     <input id="name" name="Squadron" type="text"/>
     <input id="hex" name="Hex" type="hex" default="find(mtb-squadrons, name).hex"/>
     <input id="added" name="Points from the pool" type="int" min="0" max="12" default="0"/>
@@ -28,7 +28,7 @@
     <require test="points at-most 12" rule="60.5.2">A squadron holds 12 points at most</require>
     <require test="added at-most mtb-pool.points">The pool has only {mtb-pool.points} points</require>
     <warn when="not strategic">Squadrons are deployed in a Strategic turn</warn>
-    <warn when="not (hex.land and hex.water) or hex.holder = 'japan'">{hex} is not a friendly coastal hex</warn>
+    <warn when="not (hex.land and hex.water) or hex.holder = 'japan'">{spot(hex)} is not a friendly coastal hex</warn>
     <warn when="squadron = blank and count(mtb-squadrons) >= 20">There are only 20 squadrons</warn>
     <output id="cp" name="Command points" headline="true">if(moved, 2, squadron != blank, 0, hex.linked-harbour, 3, 4)</output>
     <do>spend-cp(payer: payer, points: cp)</do>
@@ -40,7 +40,7 @@
     </insert>
   </action>
 
-  <action id="mtb-search" name="An MTB squadron searches" rule="60.5.3" log="mtb-squadrons" title="{squadron} searches {target}">
+  <action id="mtb-search" name="An MTB squadron searches" rule="60.5.3" log="mtb-squadrons" title="{squadron} searches {spot(target)}">
     <input id="squadron" name="Squadron" type="mtb-squadrons"/>
     <input id="target" name="The task force's hex" type="hex"/>
     <input id="night" name="Night" type="bool"/>
@@ -83,7 +83,7 @@
     <due on="finished" lead="1">{name} is finished</due>
   </log>
 
-  <action id="build-seaplane-base" name="Build a seaplane base" rule="60.8" log="naval-works" secret-to="side" title="Work begins on a seaplane base at {hex}">
+  <action id="build-seaplane-base" name="Build a seaplane base" rule="60.8" log="naval-works" secret-to="side" title="Work begins on a seaplane base at {spot(hex)}">
     <input id="hex" name="Hex" type="hex"/>
     <input id="side" name="Side" type="side" default="otherwise(hex.holder, 'allies')"/>
     <inputs from="seaplane-work"/>
@@ -93,7 +93,7 @@
     <output id="finished" name="Finished at the end of" headline="true">later(this-week, work.turns - 1, 'week')</output>
     <do>spend-cp(payer: payer, points: work.cp)</do>
     <insert log="naval-works" quiet="true">
-      <set cell="name">text(hex, ' seaplane base')</set>
+      <set cell="name">text(spot(hex), ' seaplane base')</set>
       <set cell="side">side</set>
       <set cell="hex">hex</set>
       <set cell="level">level</set>
@@ -102,18 +102,18 @@
   </action>
 
   <action id="build-service-base" name="Build a mobile service base" rule="60.14" log="naval-works" secret-to="'allies'"
-          title="Work begins on a mobile service base at {hex}">
+          title="Work begins on a mobile service base at {spot(hex)}">
     <input id="hex" name="Hex" type="hex"/>
     <input id="engineers" name="US engineer units activated" type="int" min="1" max="20" default="1"/>
     <input id="cp" name="CPs spent in all" type="int" min="0" max="999"/>
     <inputs from="cp-payer"/>
     <warn when="today.year under 44">Mobile service bases may be built from cycle 1/44</warn>
     <warn when="count([w for w in naval-works where w.kind = 'service-base']) >= 5">All five mobile service bases are in use</warn>
-    <warn when="not hex.linked-harbour">{hex} has no linked port or anchorage</warn>
+    <warn when="not hex.linked-harbour">{spot(hex)} has no linked port or anchorage</warn>
     <output id="finished" name="Finished at the end of" headline="true">later(this-week, max(0, service-base-build-time(engineers, cp).turns - 1), 'week')</output>
     <do>spend-cp(payer: payer, points: cp)</do>
     <insert log="naval-works" quiet="true">
-      <set cell="name">text(hex, ' service base')</set>
+      <set cell="name">text(spot(hex), ' service base')</set>
       <set cell="kind">'service-base'</set>
       <set cell="hex">hex</set>
       <set cell="finished">finished</set>

@@ -73,7 +73,7 @@
   </log>
 
   <trace id="sea-passage" name="Sea hexes between subrons" rule="57.7.3" limit="7" internal="true">
-    <input id="destination" type="hex"/>
+    <input id="destination" name="Destination" type="hex"/>
     <goal at="destination"/>
     <leg id="sea" when="edge.water and not edge.off-map">1</leg>
   </trace>
