@@ -13,6 +13,7 @@ app_deps = [
   adwaita_dep,
   base_dep,
   exchange_dep,
+  game_dep,
   render_dep,
 ]
 
@@ -80,6 +81,7 @@ app_sources += files(
   'map-editor/swatch.c',
   'map-editor/tool-table.c',
   'map-editor/tools.c',
+  'map-editor/trace-panel.c',
 )
 
 # The editors of forces and scenarios

@@ -20,7 +20,7 @@ typedef struct {
   GBytes *disk_bytes;
   gboolean changed_on_disk;
   GFileMonitor *monitor;
-  HlDraft *draft;
+  HlDraftFolder *draft;
   guint draft_timer;
 } HlDocumentPrivate;
 
@@ -53,7 +53,7 @@ static gboolean
 ensure_draft(HlDocumentPrivate *priv, GError **error)
 {
   if (priv->draft == NULL)
-    priv->draft = hl_draft_new(error);
+    priv->draft = hl_draft_folder_new(error);
   return priv->draft != NULL;
 }
 
@@ -65,12 +65,12 @@ hl_document_write_draft(HlDocument *self, GError **error)
   g_clear_handle_id(&priv->draft_timer, g_source_remove);
   if (!hl_document_is_dirty(self)) {
     if (priv->draft != NULL)
-      hl_draft_clear(priv->draft);
+      hl_draft_folder_clear(priv->draft);
     return TRUE;
   }
   return ensure_draft(priv, error) &&
-         hl_draft_write(priv->draft, HL_DOCUMENT_GET_CLASS(self)->kind, priv->title, priv->path,
-                        hl_history_get_current(priv->history), error);
+         hl_draft_folder_write(priv->draft, HL_DOCUMENT_GET_CLASS(self)->kind, priv->title,
+                               priv->path, hl_history_get_current(priv->history), error);
 }
 
 static void
@@ -136,7 +136,7 @@ hl_document_get_folder(HlDocument *self, GError **error)
 
   if (priv->path != NULL)
     return g_path_get_dirname(priv->path);
-  return ensure_draft(priv, error) ? g_strdup(hl_draft_get_folder(priv->draft)) : NULL;
+  return ensure_draft(priv, error) ? g_strdup(hl_draft_folder_get_path(priv->draft)) : NULL;
 }
 
 static gboolean
@@ -200,12 +200,13 @@ hl_document_recover(HlDocument *self, const char *draft_id, GError **error)
 {
   HlDocumentPrivate *priv = hl_document_get_instance_private(self);
 
-  priv->draft = hl_draft_claim(draft_id, error);
+  priv->draft = hl_draft_folder_claim(draft_id, error);
   if (priv->draft == NULL)
     return FALSE;
 
-  g_autoptr(HlDraftInfo) info = hl_draft_read_info(priv->draft, error);
-  g_autoptr(GBytes) contents = info != NULL ? hl_draft_read_contents(priv->draft, error) : NULL;
+  g_autoptr(HlDraftInfo) info = hl_draft_folder_read_info(priv->draft, error);
+  g_autoptr(GBytes) contents =
+      info != NULL ? hl_draft_folder_read_contents(priv->draft, error) : NULL;
   if (contents == NULL)
     return FALSE;
   /* If the file still opens, one undo leads back to it; if not, the draft is all there is. */
@@ -316,7 +317,7 @@ hl_document_save(HlDocument *self, const char *path, GError **error)
   hl_history_record(priv->history, state, _("Save elsewhere"));
   mark_saved(priv, bytes);
   g_clear_handle_id(&priv->draft_timer, g_source_remove);
-  g_clear_pointer(&priv->draft, hl_draft_delete);
+  g_clear_pointer(&priv->draft, hl_draft_folder_delete);
   /* What the model knows of its folder is out of date. */
   if (moves)
     return hl_document_roll_back(self, error);
@@ -330,7 +331,7 @@ hl_document_close(HlDocument *self)
   HlDocumentPrivate *priv = hl_document_get_instance_private(self);
 
   g_clear_handle_id(&priv->draft_timer, g_source_remove);
-  g_clear_pointer(&priv->draft, hl_draft_delete);
+  g_clear_pointer(&priv->draft, hl_draft_folder_delete);
   stop_watching(priv);
 }
 
@@ -416,7 +417,7 @@ hl_document_finalize(GObject *object)
   if (priv->draft_timer != 0)
     hl_document_write_draft(HL_DOCUMENT(object), NULL);
   stop_watching(priv);
-  g_clear_pointer(&priv->draft, hl_draft_free);
+  g_clear_pointer(&priv->draft, hl_draft_folder_free);
   g_clear_pointer(&priv->history, hl_history_free);
   g_clear_pointer(&priv->saved_state, g_bytes_unref);
   g_clear_pointer(&priv->disk_bytes, g_bytes_unref);

@@ -15,7 +15,7 @@
 #define INFO_FILE ".draft.ini"
 #define CONTENTS_FILE ".draft.xml"
 
-struct HlDraft {
+struct HlDraftFolder {
   char *id;
   char *folder;
   int lock;
@@ -38,10 +38,10 @@ hl_draft_info_free(HlDraftInfo *self)
   g_free(self);
 }
 
-HlDraft *
-hl_draft_claim(const char *id, GError **error)
+HlDraftFolder *
+hl_draft_folder_claim(const char *id, GError **error)
 {
-  g_autoptr(HlDraft) self = g_new0(HlDraft, 1);
+  g_autoptr(HlDraftFolder) self = g_new0(HlDraftFolder, 1);
 
   self->id = g_strdup(id);
   self->folder = hl_catalog_build_user_path("drafts", id, NULL);
@@ -59,8 +59,8 @@ hl_draft_claim(const char *id, GError **error)
   return g_steal_pointer(&self);
 }
 
-HlDraft *
-hl_draft_new(GError **error)
+HlDraftFolder *
+hl_draft_folder_new(GError **error)
 {
   g_autofree char *id = g_uuid_string_random();
   g_autofree char *folder = hl_catalog_build_user_path("drafts", id, NULL);
@@ -69,11 +69,11 @@ hl_draft_new(GError **error)
     hl_fail(error, HL_ERROR_STORAGE, "%s: %s", folder, g_strerror(errno));
     return NULL;
   }
-  return hl_draft_claim(id, error);
+  return hl_draft_folder_claim(id, error);
 }
 
 void
-hl_draft_free(HlDraft *self)
+hl_draft_folder_free(HlDraftFolder *self)
 {
   if (self->lock >= 0)
     close(self->lock);
@@ -97,33 +97,33 @@ remove_tree(const char *path)
 }
 
 void
-hl_draft_delete(HlDraft *self)
+hl_draft_folder_delete(HlDraftFolder *self)
 {
   remove_tree(self->folder);
-  hl_draft_free(self);
+  hl_draft_folder_free(self);
 }
 
 gboolean
 hl_draft_discard(const char *id, GError **error)
 {
-  HlDraft *draft = hl_draft_claim(id, error);
+  HlDraftFolder *draft = hl_draft_folder_claim(id, error);
 
   if (draft == NULL)
     return FALSE;
-  hl_draft_delete(draft);
+  hl_draft_folder_delete(draft);
   return TRUE;
 }
 
 const char *
-hl_draft_get_folder(const HlDraft *self)
+hl_draft_folder_get_path(const HlDraftFolder *self)
 {
   return self->folder;
 }
 
 /* The description goes last: a draft that has one also has contents. */
 gboolean
-hl_draft_write(HlDraft *self, HlDocumentKind kind, const char *title, const char *path,
-               GBytes *contents, GError **error)
+hl_draft_folder_write(HlDraftFolder *self, HlDocumentKind kind, const char *title, const char *path,
+                      GBytes *contents, GError **error)
 {
   g_autofree char *contents_path = g_build_filename(self->folder, CONTENTS_FILE, NULL);
   g_autofree char *info_path = g_build_filename(self->folder, INFO_FILE, NULL);
@@ -144,7 +144,7 @@ hl_draft_write(HlDraft *self, HlDocumentKind kind, const char *title, const char
 }
 
 void
-hl_draft_clear(HlDraft *self)
+hl_draft_folder_clear(HlDraftFolder *self)
 {
   g_autofree char *info_path = g_build_filename(self->folder, INFO_FILE, NULL);
 
@@ -164,7 +164,7 @@ parse_kind(const char *name, HlDocumentKind *kind)
 }
 
 HlDraftInfo *
-hl_draft_read_info(const HlDraft *self, GError **error)
+hl_draft_folder_read_info(const HlDraftFolder *self, GError **error)
 {
   g_autofree char *path = g_build_filename(self->folder, INFO_FILE, NULL);
   g_autoptr(GKeyFile) file = g_key_file_new();
@@ -188,7 +188,7 @@ hl_draft_read_info(const HlDraft *self, GError **error)
 }
 
 GBytes *
-hl_draft_read_contents(const HlDraft *self, GError **error)
+hl_draft_folder_read_contents(const HlDraftFolder *self, GError **error)
 {
   g_autofree char *path = g_build_filename(self->folder, CONTENTS_FILE, NULL);
 
@@ -212,8 +212,8 @@ hl_draft_list_abandoned(void)
   GPtrArray *found = g_ptr_array_new_with_free_func((GDestroyNotify)hl_draft_info_free);
 
   for (const char *id; dir != NULL && (id = g_dir_read_name(dir)) != NULL;) {
-    g_autoptr(HlDraft) draft = hl_draft_claim(id, NULL);
-    HlDraftInfo *info = draft != NULL ? hl_draft_read_info(draft, NULL) : NULL;
+    g_autoptr(HlDraftFolder) draft = hl_draft_folder_claim(id, NULL);
+    HlDraftInfo *info = draft != NULL ? hl_draft_folder_read_info(draft, NULL) : NULL;
 
     if (info != NULL)
       g_ptr_array_add(found, info);

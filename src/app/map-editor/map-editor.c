@@ -87,6 +87,7 @@ forget_nodes(HlMapEditor *self)
   self->selection = (HlBlock){0};
   g_hash_table_remove_all(self->named_hexes);
   g_hash_table_remove_all(self->doubts);
+  hl_map_editor_trace_to(self, HL_NO_NODE);
   for (guint slot = 0; slot < HL_OVERLAY_SLOTS; slot++)
     hl_map_canvas_set_overlay(self->canvas, slot, NULL);
   hl_map_canvas_fit(self->canvas);
@@ -112,6 +113,7 @@ on_document_changed(HlMapEditor *self)
   hl_map_editor_refresh_palette(self);
   hl_map_editor_refresh_inspector(self);
   hl_map_editor_show_doubts(self);
+  hl_map_editor_refresh_trace(self);
 }
 
 static void
@@ -287,6 +289,15 @@ column_new(int width, GtkWidget *top, GtkWidget *rest)
   return column;
 }
 
+static void
+on_side_page_changed(HlMapEditor *self)
+{
+  gboolean tracing = g_strcmp0(gtk_stack_get_visible_child_name(self->side_pages), "trace") == 0;
+
+  if (self->trace != NULL && tracing != g_str_equal(self->tool->id, "trace"))
+    hl_map_editor_use_tool(self, tracing ? "trace" : "pan");
+}
+
 static GtkWidget *
 build_side(HlMapEditor *self)
 {
@@ -294,6 +305,10 @@ build_side(HlMapEditor *self)
   self->side_pages = GTK_STACK(gtk_stack_new());
   gtk_stack_add_titled(self->side_pages, hl_scrolled_new(self->inspector, 0), "hex",
                        _("Inspector"));
+  gtk_stack_add_titled(self->side_pages, hl_scrolled_new(hl_map_editor_build_trace_panel(self), 0),
+                       "trace", _("Trace Preview"));
+  g_signal_connect_swapped(self->side_pages, "notify::visible-child-name",
+                           G_CALLBACK(on_side_page_changed), self);
   return column_new(SIDE_WIDTH,
                     g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->side_pages, NULL),
                     GTK_WIDGET(self->side_pages));
@@ -342,6 +357,7 @@ hl_map_editor_dispose(GObject *object)
   hl_work_cancel(&self->exporting);
   hl_map_editor_drop_stroke(self);
   g_clear_pointer(&self->palette, hl_palette_free);
+  g_clear_pointer(&self->trace, hl_trace_panel_free);
   g_clear_pointer(&self->named_hexes, g_hash_table_unref);
   g_clear_pointer(&self->doubts, g_hash_table_unref);
   G_OBJECT_CLASS(hl_map_editor_parent_class)->dispose(object);

@@ -318,6 +318,12 @@ click_numbering(HlMapEditor *self, const HlPointer *pointer)
     hl_map_editor_name_hex(self, pointer->node);
 }
 
+static void
+click_trace(HlMapEditor *self, const HlPointer *pointer)
+{
+  hl_map_editor_trace_to(self, pointer->node);
+}
+
 static const HlMapTool tools[] = {
     {"pan", "h", N_("Pan and Inspect"), N_("Drag to move the map. Click a hex to inspect it.")},
     {"select", "s", N_("Select"),
@@ -350,6 +356,8 @@ static const HlMapTool tools[] = {
     {"numbering", "n", N_("Number as Printed"),
      N_("Click three or four hexes far apart, and type what is printed in each."),
      .click = click_numbering},
+    {"trace", "g", N_("Trace"), N_("Click the goal, then point at any hex to see its route."),
+     .click = click_trace, .hover = hl_map_editor_trace_from},
     {NULL},
 };
 

@@ -115,8 +115,11 @@ on_tool_chosen(GSimpleAction *action, GVariant *id, gpointer data)
   gtk_label_set_text(GTK_LABEL(self->hint), _(tool->hint));
   gtk_widget_set_cursor_from_name(GTK_WIDGET(self->canvas),
                                   tool == hl_map_tools() ? NULL : "crosshair");
+  gtk_stack_set_visible_child_name(self->side_pages,
+                                   tool->hover == hl_map_editor_trace_from ? "trace" : "hex");
   if (tool->drag != NULL && !g_str_equal(tool->id, "select"))
     hl_map_editor_select(self, (HlBlock){0});
+  hl_map_editor_refresh_trace(self);
 }
 
 static GtkWidget *

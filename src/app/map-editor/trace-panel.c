@@ -1,0 +1,425 @@
+/* A ruleset's trace, run over the map as it is being edited. */
+#include "app/common/compat.h"
+#include "app/map-editor/editor-private.h"
+#include "app/ruling/value-entry.h"
+#include "game/traces.h"
+#include "map/map-file.h"
+
+#define DELAY_MS 250
+#define BANDS 4
+
+struct HlTracePanel {
+  HlFieldGrid *fields;
+  AdwBin *input_holder;
+  HlFieldGrid *inputs;
+  char *inputs_of; /* the id of the trace that they were made for */
+  GtkWidget *goal_button;
+  GtkWidget *verdict;
+
+  GPtrArray *sources; /* ids or paths, of rulesets and of scenarios */
+  guint n_rulesets;
+  HlGame *game; /* NULL if the map or the source has changed */
+  HlArguments *arguments;
+  HlNode goal;
+  HlNode start;
+  guint timer;
+};
+
+static void
+drop_game(HlTracePanel *self)
+{
+  g_clear_pointer(&self->arguments, hl_arguments_free);
+  g_clear_object(&self->game);
+}
+
+void
+hl_trace_panel_free(HlTracePanel *self)
+{
+  g_clear_handle_id(&self->timer, g_source_remove);
+  drop_game(self);
+  g_ptr_array_unref(self->sources);
+  g_free(self->inputs_of);
+  g_free(self);
+}
+
+static gboolean
+is_tracing(HlMapEditor *editor)
+{
+  return editor->tool->hover == hl_map_editor_trace_from;
+}
+
+static gboolean
+uses_scenario(const HlTracePanel *self)
+{
+  return (guint)hl_field_grid_get_int(self->fields, "source") >= self->n_rulesets;
+}
+
+/* The scenario's opening position, on this map in place of its own. */
+static HlGame *
+start_scenario(const char *scenario, const HlMap *map, GError **error)
+{
+  g_autoptr(HlSetup) original = hl_setup_load(scenario, error);
+  g_autoptr(GBytes) bytes = hl_map_to_bytes(map);
+
+  if (original == NULL)
+    return NULL;
+  hl_bundle_add(original->packed, HL_PACKED_MAP, bytes);
+
+  g_autoptr(HlSetup) setup = hl_setup_load_packed(original->packed, NULL, 0, error);
+  return setup != NULL ? hl_game_new(NULL, setup, NULL, error) : NULL;
+}
+
+static gboolean
+start_game(HlTracePanel *self, const HlMap *map, GError **error)
+{
+  guint chosen = hl_field_grid_get_int(self->fields, "source");
+
+  if (chosen >= self->sources->len)
+    return hl_fail(error, HL_ERROR_BAD_INPUT, _("Open a ruleset to try its traces on this map."));
+  self->game = uses_scenario(self) ? start_scenario(self->sources->pdata[chosen], map, error)
+                                   : hl_game_new_for_map(self->sources->pdata[chosen], map, error);
+  if (self->game == NULL)
+    return FALSE;
+
+  const GPtrArray *traces = hl_game_get_ruleset(self->game)->traces;
+  g_autofree const char **names = g_new0(const char *, traces->len + 1);
+  guint selected = 0;
+  for (guint i = 0; i < traces->len; i++) {
+    const HlLabel *label = traces->pdata[i];
+
+    names[i] = label->name;
+    if (g_strcmp0(label->id, self->inputs_of) == 0)
+      selected = i;
+  }
+  hl_field_grid_set_choices(self->fields, "trace", names, selected);
+  return TRUE;
+}
+
+static void schedule(HlMapEditor *editor);
+
+static void
+build_inputs(HlMapEditor *editor, const HlProcedure *trace)
+{
+  HlTracePanel *self = editor->trace;
+
+  self->inputs = hl_field_grid_new();
+  for (guint i = 0; i < trace->inputs->len; i++) {
+    const HlInput *input = trace->inputs->pdata[i];
+    g_auto(GStrv) labels = input->required && hl_type_get_element(input->type) == input->type
+                               ? hl_type_list_labels(input->type)
+                               : NULL;
+
+    if (labels != NULL)
+      hl_field_grid_add_choice(self->inputs, input->label.id, input->label.name,
+                               (const char *const *)labels, 0);
+    else
+      hl_field_grid_add_text(self->inputs, input->label.id, input->label.name, NULL,
+                             input->fallback_text);
+  }
+  g_signal_connect_swapped(self->inputs, "changed", G_CALLBACK(schedule), editor);
+  adw_bin_set_child(self->input_holder, GTK_WIDGET(self->inputs));
+  g_free(self->inputs_of);
+  self->inputs_of = g_strdup(trace->label.id);
+}
+
+static gboolean
+read_arguments(HlMapEditor *editor, GError **error)
+{
+  HlTracePanel *self = editor->trace;
+  const GPtrArray *traces = hl_game_get_ruleset(self->game)->traces;
+
+  if (traces->len == 0)
+    return hl_fail(error, HL_ERROR_BAD_INPUT, _("These rules have no traces."));
+
+  const HlProcedure *trace = traces->pdata[hl_field_grid_get_int(self->fields, "trace")];
+  g_autoptr(HlArguments) arguments = hl_arguments_new(trace);
+  if (g_strcmp0(trace->label.id, self->inputs_of) != 0)
+    build_inputs(editor, trace);
+  for (guint i = 0; i < trace->inputs->len; i++) {
+    const char *id = ((const HlLabel *)trace->inputs->pdata[i])->id;
+    const char *text = hl_field_grid_get_control(self->inputs, id) != NULL
+                           ? hl_field_grid_get_text(self->inputs, id)
+                           : NULL;
+
+    if (text != NULL &&
+        !hl_arguments_parse(arguments, hl_game_get_context(self->game), id, text, error))
+      return FALSE;
+  }
+  self->arguments = g_steal_pointer(&arguments);
+  return TRUE;
+}
+
+static gboolean
+shade_reach(HlMapEditor *editor, GError **error)
+{
+  static const HlColour bands[BANDS] = {0x1a9850, 0x91cf60, 0xfee08b, 0xfc8d59};
+  HlTracePanel *self = editor->trace;
+  g_autoptr(GArray) costs = hl_game_trace_all(self->game, self->arguments, error);
+  double dearest = 0;
+  guint reached = 0;
+
+  if (costs == NULL)
+    return FALSE;
+
+  HlOverlay *overlay = hl_overlay_new();
+  for (guint i = 0; i < costs->len; i++)
+    dearest = MAX(dearest, g_array_index(costs, double, i));
+  for (guint i = 0; i < costs->len; i++) {
+    double cost = g_array_index(costs, double, i);
+
+    if (cost >= 0)
+      hl_overlay_shade(overlay, (HlNode)i, bands[(int)(cost * BANDS / (dearest + 0.001))]);
+    reached += cost >= 0;
+  }
+  hl_overlay_add_marker(overlay, self->goal, bands[0], "◎", NULL);
+  hl_map_canvas_set_overlay(editor->canvas, HL_SLOT_REACH, overlay);
+
+  g_autofree char *text =
+      g_strdup_printf(ngettext("%u hex is in reach, at a cost of up to %g.",
+                               "%u hexes are in reach, at a cost of up to %g.", reached),
+                      reached, dearest);
+  hl_field_grid_remark(self->fields, text, FALSE);
+  return TRUE;
+}
+
+/* Draws the route, and lists its legs in `text`. */
+static void
+add_route(HlOverlay *overlay, const HlTraced *traced, GString *text)
+{
+  g_autoptr(GPtrArray) legs = g_ptr_array_new();
+
+  for (guint i = 1; i < traced->steps->len; i++) {
+    const HlTraceStep *step = &g_array_index(traced->steps, HlTraceStep, i);
+    guint leg = legs->len;
+
+    if (!g_ptr_array_find(legs, step->leg, &leg))
+      g_ptr_array_add(legs, (gpointer)step->leg);
+    if (i == 1 || step->leg != step[-1].leg)
+      g_string_append_printf(text, "%s%s", i == 1 ? "\n" : " → ", step->leg->name);
+    hl_overlay_add_move(overlay, step[-1].node, step->node, leg);
+  }
+}
+
+static void
+show_route(HlMapEditor *editor)
+{
+  HlTracePanel *self = editor->trace;
+  g_autoptr(GError) error = NULL;
+  g_autoptr(HlTraced) traced = self->arguments != NULL && self->start != HL_NO_NODE
+                                   ? hl_game_trace(self->game, self->arguments, self->start, &error)
+                                   : NULL;
+  HlOverlay *overlay = hl_overlay_new();
+  g_autoptr(GString) text = g_string_new(error != NULL ? error->message : "");
+
+  if (traced != NULL) {
+    g_autofree char *from = hl_map_describe(hl_map_editor_get_map(editor), self->start);
+    g_autofree char *cost =
+        traced->reached ? hl_value_format(traced->cost, hl_game_get_naming(self->game)) : NULL;
+
+    g_string_printf(
+        text, traced->reached ? _("From %s it costs %s.") : _("From %s there is no route: %s"),
+        from, traced->reached ? cost : traced->blocked_by);
+    if (traced->reached)
+      add_route(overlay, traced, text);
+    hl_overlay_add_blocker(overlay, HL_NO_NODE, traced->blocked);
+    hl_overlay_add_note(overlay, self->start, traced->reached ? cost : _("No route"));
+  }
+  hl_label_show(self->verdict, text->str);
+  hl_map_canvas_set_overlay(editor->canvas, HL_SLOT_ROUTE, overlay);
+}
+
+static gboolean
+run(HlMapEditor *editor, GError **error)
+{
+  HlTracePanel *self = editor->trace;
+
+  if ((self->game == NULL && !start_game(self, hl_map_editor_get_map(editor), error)) ||
+      !read_arguments(editor, error))
+    return FALSE;
+  if (self->goal == HL_NO_NODE && !uses_scenario(self)) {
+    hl_field_grid_remark(self->fields, _("Click the hex that routes should lead to."), FALSE);
+    return FALSE;
+  }
+  hl_game_set_trace_goal(self->game, self->goal);
+  return shade_reach(editor, error);
+}
+
+static void
+on_due(gpointer data)
+{
+  HlMapEditor *editor = data;
+  HlTracePanel *self = editor->trace;
+  g_autoptr(GError) error = NULL;
+
+  self->timer = 0;
+  if (!run(editor, &error)) {
+    g_clear_pointer(&self->arguments, hl_arguments_free);
+    hl_map_canvas_set_overlay(editor->canvas, HL_SLOT_REACH, NULL);
+  }
+  if (error != NULL)
+    hl_field_grid_remark(self->fields, error->message, TRUE);
+  show_route(editor);
+}
+
+/* Once there is a goal, the preview stays on under every tool and follows each edit. */
+static void
+schedule(HlMapEditor *editor)
+{
+  HlTracePanel *self = editor->trace;
+
+  if (self == NULL)
+    return;
+  g_clear_handle_id(&self->timer, g_source_remove);
+  g_clear_pointer(&self->arguments, hl_arguments_free);
+  gtk_widget_set_sensitive(self->goal_button, self->goal != HL_NO_NODE);
+  if (is_tracing(editor) || self->goal != HL_NO_NODE) {
+    self->timer = g_timeout_add_once(DELAY_MS, on_due, editor);
+    hl_field_grid_remark(self->fields, _("Tracing…"), FALSE);
+  } else {
+    hl_map_canvas_set_overlay(editor->canvas, HL_SLOT_REACH, NULL);
+    hl_map_canvas_set_overlay(editor->canvas, HL_SLOT_ROUTE, NULL);
+  }
+}
+
+void
+hl_map_editor_refresh_trace(HlMapEditor *self)
+{
+  HlTracePanel *panel = self->trace;
+  int count = hl_map_count_nodes(hl_map_editor_get_map(self));
+
+  drop_game(panel);
+  if (panel->goal >= count)
+    panel->goal = HL_NO_NODE;
+  if (panel->start >= count)
+    panel->start = HL_NO_NODE;
+  schedule(self);
+}
+
+void
+hl_map_editor_trace_to(HlMapEditor *self, HlNode goal)
+{
+  self->trace->goal = goal;
+  schedule(self);
+}
+
+void
+hl_map_editor_trace_from(HlMapEditor *self, HlNode start)
+{
+  const HlMap *map = hl_map_editor_get_map(self);
+
+  if (!hl_map_is_hex(map, start) && hl_map_box_of(map, start) == NULL)
+    return;
+  self->trace->start = start;
+  if (self->trace->timer == 0)
+    show_route(self);
+}
+
+static void
+on_source_chosen(HlMapEditor *editor)
+{
+  if (editor->trace == NULL)
+    return;
+  g_clear_pointer(&editor->trace->inputs_of, g_free);
+  adw_bin_set_child(editor->trace->input_holder, NULL);
+  hl_field_grid_set_choices(editor->trace->fields, "trace", (const char *[]){NULL}, 0);
+  drop_game(editor->trace);
+  schedule(editor);
+}
+
+static void
+list_sources(HlTracePanel *self, guint chosen)
+{
+  g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+
+  for (guint i = 0; i < self->sources->len; i++)
+    g_ptr_array_add(names, g_filename_display_name(self->sources->pdata[i]));
+  hl_field_grid_set_choices(self->fields, "source", (const char *const *)names->pdata, chosen);
+}
+
+static void
+on_ruleset_opened(const char *path, gpointer data)
+{
+  HlMapEditor *editor = data;
+
+  g_ptr_array_insert(editor->trace->sources, 0, g_strdup(path));
+  editor->trace->n_rulesets++;
+  list_sources(editor->trace, 0);
+  on_source_chosen(editor);
+}
+
+static void
+on_open_ruleset(GtkWidget *editor)
+{
+  hl_choose_file(
+      editor,
+      &(HlFileRequest){_("Open Ruleset"), .filter_name = _("Rulesets"), .patterns = "*.xml"},
+      on_ruleset_opened, editor);
+}
+
+static void
+on_clear_goal(HlMapEditor *editor)
+{
+  hl_map_editor_trace_to(editor, HL_NO_NODE);
+}
+
+/* A map in a game's folder most likely belongs to that game. */
+static guint
+guess_source(HlMapEditor *editor)
+{
+  const char *path = hl_document_get_path(HL_DOCUMENT(editor->document));
+
+  for (guint i = 0; path != NULL && i < editor->trace->n_rulesets; i++) {
+    g_autofree char *folder =
+        g_strdup_printf("/%s/maps/", (char *)editor->trace->sources->pdata[i]);
+
+    if (strstr(path, folder) != NULL)
+      return i;
+  }
+  return 0;
+}
+
+static void
+add_sources(HlTracePanel *self, HlDocumentKind kind)
+{
+  g_auto(GStrv) ids = hl_catalog_list(kind);
+
+  for (char **id = ids; *id != NULL; id++)
+    g_ptr_array_add(self->sources, g_strdup(*id));
+}
+
+GtkWidget *
+hl_map_editor_build_trace_panel(HlMapEditor *self)
+{
+  HlTracePanel *panel = self->trace = g_new0(HlTracePanel, 1);
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 10);
+  GtkWidget *buttons = g_object_new(GTK_TYPE_BOX, "spacing", 6, "homogeneous", TRUE, NULL);
+
+  panel->goal = panel->start = HL_NO_NODE;
+  panel->sources = g_ptr_array_new_with_free_func(g_free);
+  add_sources(panel, HL_DOCUMENT_RULESET);
+  panel->n_rulesets = panel->sources->len;
+  add_sources(panel, HL_DOCUMENT_SCENARIO);
+
+  panel->fields = hl_field_grid_new();
+  panel->input_holder = ADW_BIN(adw_bin_new());
+  hl_field_grid_add_choice(panel->fields, "source", _("Rules"), (const char *[]){NULL}, 0);
+  hl_field_grid_add_choice(panel->fields, "trace", _("Trace"), (const char *[]){NULL}, 0);
+  hl_set_accessible_label(hl_field_grid_get_control(panel->fields, "trace"), _("Which trace"));
+  hl_field_grid_add(panel->fields, NULL, NULL, GTK_WIDGET(panel->input_holder));
+  list_sources(panel, guess_source(self));
+  g_signal_connect_swapped(hl_field_grid_get_control(panel->fields, "source"), "notify::selected",
+                           G_CALLBACK(on_source_chosen), self);
+  g_signal_connect_swapped(panel->fields, "changed", G_CALLBACK(schedule), self);
+
+  panel->verdict = hl_label_new("", "heading");
+  g_object_set(panel->verdict, "max-width-chars", 20, "visible", FALSE, "wrap-mode",
+               PANGO_WRAP_WORD_CHAR, NULL);
+  panel->goal_button = hl_button_new(_("Clear Goal"), NULL, G_CALLBACK(on_clear_goal), self);
+  gtk_box_append(GTK_BOX(buttons),
+                 hl_button_new(_("Open Rules…"), NULL, G_CALLBACK(on_open_ruleset), self));
+  gtk_box_append(GTK_BOX(buttons), panel->goal_button);
+  gtk_box_append(GTK_BOX(box), buttons);
+  gtk_box_append(GTK_BOX(box), GTK_WIDGET(panel->fields));
+  gtk_box_append(GTK_BOX(box), panel->verdict);
+  return box;
+}
