@@ -14,8 +14,7 @@ check(const char *path, HlFindings *findings, GError **error)
   if (setup == NULL)
     return FALSE;
 
-  g_autoptr(GPtrArray) problems = hl_setup_problems_new();
-  hl_setup_check(setup, problems);
+  g_autoptr(GPtrArray) problems = hl_setup_review(setup);
   hl_findings_add_problems(findings, problems);
   return TRUE;
 }

@@ -1,5 +1,6 @@
 exchange_deps = [
   render_dep,
+  game_dep,
   scenario_dep,
   json_dep,
   dependency('libarchive', include_type: 'system'),

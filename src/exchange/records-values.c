@@ -5,6 +5,7 @@
 #include "exchange/cell-dates.h"
 #include "exchange/cell-numbers.h"
 #include "exchange/records.h"
+#include "exchange/workbook-reading.h"
 
 typedef struct {
   const HlRecords *records;
@@ -185,6 +186,13 @@ choose_reading(const Column *self, const char *text, const HlCellDate *date, Dat
   return strchr(text, '.') != NULL && survey.only_month_first == 0 ? &date->day_first : NULL;
 }
 
+static char *
+format_date(const GDate *date)
+{
+  return g_strdup_printf("%04d-%02d-%02d", g_date_get_year(date), g_date_get_month(date),
+                         g_date_get_day(date));
+}
+
 static void
 tidy_dates(Column *self)
 {
@@ -209,10 +217,67 @@ tidy_dates(Column *self)
     if (date.short_year && !told_century)
       notify(self, i, _("two-digit years, as in “%s”, are read as 19xx"));
     told_century |= date.short_year;
-    replace_cell(self, i,
-                 g_strdup_printf("%04d-%02d-%02d", g_date_get_year(reading),
-                                 g_date_get_month(reading), g_date_get_day(reading)));
+    replace_cell(self, i, format_date(reading));
   }
+}
+
+#define DIGITS "0123456789"
+
+/* Some programs write every hex or id of a column as 101.0. */
+static void
+drop_points_from_labels(Column *self)
+{
+  for (guint i = 0; self->cells[i] != NULL; i++)
+    if (*self->cells[i] != '\0' &&
+        !g_str_equal(self->cells[i] + strspn(self->cells[i], DIGITS), ".0"))
+      return;
+  for (guint i = 0; self->cells[i] != NULL; i++)
+    self->cells[i][strspn(self->cells[i], DIGITS)] = '\0';
+}
+
+/* Full-width digits, and 1.785E+03. The exponent's sign tells it from a label such as 1E3. */
+static void
+spell_numbers_plainly(Column *self)
+{
+  for (guint i = 0; self->cells[i] != NULL; i++) {
+    const char *text = self->cells[i];
+    const char *exponent = text + strspn(text, DIGITS "+-.");
+
+    if (g_str_has_prefix(text, "\xef\xbc") && g_unichar_isdigit(g_utf8_get_char(text)))
+      replace_cell(self, i, g_utf8_normalize(text, -1, G_NORMALIZE_NFKC));
+    else if (exponent > text && g_ascii_toupper(*exponent) == 'E' &&
+             (exponent[1] == '+' || exponent[1] == '-'))
+      replace_cell(self, i, hl_cell_format_number(text));
+  }
+}
+
+/* A column of dates that was saved without its format holds day numbers, such as 15320. */
+static gboolean
+tidy_serial_dates(Column *self)
+{
+  const gsize digits = 5;
+  g_autofree char *heading = hl_text_fold(self->records->columns[self->index].written);
+  gboolean told = FALSE;
+
+  for (guint i = 0; self->cells[i] != NULL; i++)
+    if (*self->cells[i] != '\0' &&
+        (strlen(self->cells[i]) != digits || strspn(self->cells[i], DIGITS) != digits))
+      return FALSE;
+  if (strstr(heading, "date") == NULL)
+    return FALSE;
+  for (guint i = 0; self->cells[i] != NULL; i++) {
+    GDate date = {0};
+
+    if (*self->cells[i] == '\0')
+      continue;
+    if (!told)
+      notify(self, i, _("numbers such as “%s” are read as a spreadsheet’s dates"));
+    told = TRUE;
+    g_date_set_dmy(&date, 30, G_DATE_DECEMBER, 1899);
+    g_date_add_days(&date, (guint)g_ascii_strtoull(self->cells[i], NULL, 10));
+    replace_cell(self, i, format_date(&date));
+  }
+  return TRUE;
 }
 
 GStrv
@@ -229,12 +294,16 @@ hl_records_read_column(const HlRecords *self, guint column, GPtrArray *notices)
     reading.filled += *reading.cells[i] != '\0';
   }
   if (reading.kind == HL_CELLS_TEXT)
+    drop_points_from_labels(&reading);
+  if (reading.kind == HL_CELLS_TEXT ||
+      (reading.kind == HL_CELLS_ANY && tidy_serial_dates(&reading)))
     return reading.cells;
 
   HlDecimalMark proven = find_proven_marks(self, column, &numbers);
-  if (reading.kind != HL_CELLS_ANY || numbers * 2 > reading.filled)
+  if (reading.kind != HL_CELLS_ANY || numbers * 2 >= reading.filled)
     tidy_numbers(&reading, proven);
   else
     tidy_dates(&reading);
+  spell_numbers_plainly(&reading);
   return reading.cells;
 }

@@ -253,6 +253,22 @@ find_footer(const HlRecords *self)
   return footer;
 }
 
+/* A line of dashes, a code fence, or under the header the columns' measures: "(tons)". */
+static gboolean
+is_decoration(const HlRecords *self, guint row)
+{
+  for (guint column = 0; column < self->n_columns; column++) {
+    const char *text = hl_data_table_get(self->table, row, column);
+    gboolean is_measure = (int)row == self->header + 1 && (*text == '(' || *text == '[') &&
+                          strpbrk(text, "0123456789") == NULL &&
+                          self->columns[column].target == NULL;
+
+    if (text[strspn(text, "-=_`|:~ ")] != '\0' && !is_measure)
+      return FALSE;
+  }
+  return TRUE;
+}
+
 static void
 skip_row(HlRecords *self, guint row, const char *reason)
 {
@@ -277,6 +293,8 @@ choose_rows(HlRecords *self)
       skip_row(self, row, _("it is a total or a note below the table"));
     else if ((int)row > self->header && repeats_header(self, row))
       skip_row(self, row, _("it repeats the header"));
+    else if ((int)row > self->header && is_decoration(self, row))
+      skip_row(self, row, _("it holds no data"));
     else if ((int)row > self->header)
       g_array_append_val(self->rows, row);
   }

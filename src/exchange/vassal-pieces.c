@@ -7,7 +7,8 @@
 #include "exchange/oob-import.h"
 #include "exchange/vassal-module.h"
 
-#define MOST_TRAITS 400 /* of one piece, its prototypes included */
+#define MOST_TRAITS 200
+#define MOST_PROTOTYPES 40 /* of one piece */
 #define MOST_BOARDS 8
 #define MOST_MARKERS 100
 
@@ -56,10 +57,11 @@ set_once(HlFields *piece, const char *name, char *text)
   g_free(text);
 }
 
-static void read_piece(const Module *self, const xmlNode *node, HlFields *piece, guint *budget);
+static void read_piece(const Module *self, const xmlNode *node, HlFields *piece, GHashTable *seen);
 
 static void
-read_trait(const Module *self, const char *type, const char *state, HlFields *piece, guint *budget)
+read_trait(const Module *self, const char *type, const char *state, HlFields *piece,
+           GHashTable *seen)
 {
   if (g_str_has_prefix(type, "piece;")) {
     set_once(piece, "Name", get_token(type, ';', 4));
@@ -69,8 +71,9 @@ read_trait(const Module *self, const char *type, const char *state, HlFields *pi
     const xmlNode *prototype = g_hash_table_lookup(self->prototypes, name);
 
     set_once(piece, "Prototype", g_steal_pointer(&name));
-    if (prototype != NULL)
-      read_piece(self, prototype, piece, budget);
+    if (prototype != NULL && g_hash_table_size(seen) < MOST_PROTOTYPES &&
+        g_hash_table_add(seen, (gpointer)prototype))
+      read_piece(self, prototype, piece, seen);
   } else if (g_str_has_prefix(type, "mark;")) {
     for (const char *keys = type + strlen("mark;"); *keys != '\0';) {
       g_autofree char *key = take_token(&keys, ',');
@@ -86,13 +89,13 @@ read_trait(const Module *self, const char *type, const char *state, HlFields *pi
 
 /* The text is +/id/type/state; both of those are a trait, a tab, and the rest in the same form. */
 static void
-read_piece(const Module *self, const xmlNode *node, HlFields *piece, guint *budget)
+read_piece(const Module *self, const xmlNode *node, HlFields *piece, GHashTable *seen)
 {
   g_autofree char *text = hl_xml_text(node);
   g_autofree char *types = get_token(text, '/', 2);
   g_autofree char *states = get_token(text, '/', 3);
 
-  while (*types != '\0' && *budget > 0 && strlen(text) < HL_MAX_TEXT_BYTES) {
+  for (guint i = 0; *types != '\0' && i < MOST_TRAITS && strlen(text) < HL_MAX_TEXT_BYTES; i++) {
     g_autofree char *outer_types = types;
     g_autofree char *outer_states = states;
     g_autofree char *type = get_token(outer_types, '\t', 0);
@@ -100,8 +103,7 @@ read_piece(const Module *self, const xmlNode *node, HlFields *piece, guint *budg
 
     types = get_token(outer_types, '\t', 1);
     states = get_token(outer_states, '\t', 1);
-    --*budget;
-    read_trait(self, type, state, piece, budget);
+    read_trait(self, type, state, piece, seen);
   }
 }
 
@@ -151,13 +153,13 @@ add_piece(Module *self, const xmlNode *slot, const char *path)
   HlFields *piece = g_new0(HlFields, 1);
   gboolean is_stacked = hl_vassal_is(slot->parent, "SetupStack");
   const char *name = hl_xml_attr(slot, "entryName");
-  guint budget = MOST_TRAITS;
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
 
   set_once(piece, "Name", g_strdup(name != NULL ? name : ""));
   set_once(piece, "Formation", g_strdup(path));
   if (is_stacked)
     read_position(self, slot->parent, piece);
-  read_piece(self, slot, piece, &budget);
+  read_piece(self, slot, piece, seen);
   g_ptr_array_add(is_stacked ? self->stacked : self->listed, piece);
 }
 
@@ -243,7 +245,11 @@ hl_oob_load_workbook(const char *path, const char *encoding, GError **error)
 
   if (document != NULL && hl_vassal_is_module(xmlDocGetRootElement(document)))
     return read_module(bytes, path, xmlDocGetRootElement(document), error);
-  if (cause != NULL && (g_str_has_suffix(name, ".vmod") || g_str_has_prefix(name, "buildFile")))
+  if (document != NULL)
+    hl_fail(error, HL_ERROR_BAD_FILE, _("%s is XML, but neither a spreadsheet nor a VASSAL module"),
+            path);
+  else if (cause != NULL &&
+           (g_str_has_suffix(name, ".vmod") || g_str_has_prefix(name, "buildFile")))
     g_propagate_error(error, g_steal_pointer(&cause));
   else if (bytes != NULL)
     return hl_workbook_load(path, encoding, error);

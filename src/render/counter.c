@@ -125,28 +125,17 @@ guess_counter_text(const HlFields *values)
   return g_string_free(text, FALSE);
 }
 
-/* Separators with nothing between them say nothing. */
-static char *
-fill_face(const char *text, const HlFields *values, gboolean back)
-{
-  char *filled = hl_counter_text_fill(text, values, back);
-
-  if (filled[strspn(filled, "-/ ")] == '\0')
-    *filled = '\0';
-  return filled;
-}
-
 static char *
 read_back(const HlUnitType *type, const char *front, const HlFields *values)
 {
-  g_autofree char *plain = fill_face(front, values, FALSE);
-  g_autofree char *turned = fill_face(front, values, TRUE);
+  g_autofree char *plain = hl_counter_text_fill(front, values, FALSE);
+  g_autofree char *turned = hl_counter_text_fill(front, values, TRUE);
 
   if (hl_fields_get(values, HL_UNIT_BACK) != NULL)
     return g_strdup(hl_fields_get(values, HL_UNIT_BACK));
   if (!g_str_equal(plain, turned))
     return g_steal_pointer(&turned);
-  return type != NULL && type->back != NULL ? fill_face(type->back, values, TRUE) : NULL;
+  return type != NULL && type->back != NULL ? hl_counter_text_fill(type->back, values, TRUE) : NULL;
 }
 
 HlCounter *
@@ -160,7 +149,8 @@ hl_counter_new(const HlRuleset *ruleset, const HlUnitType *type, const HlFields 
       hl_counter_text_fill(type != NULL ? type->symbol : "{type}", values, FALSE);
 
   self->name = g_strdup(hl_fields_get(values, "name"));
-  self->front = own_front != NULL ? g_strdup(own_front) : fill_face(front, values, FALSE);
+  self->front =
+      own_front != NULL ? g_strdup(own_front) : hl_counter_text_fill(front, values, FALSE);
   self->back = read_back(type, front, values);
   self->symbol =
       hl_symbol_read(own_symbol != NULL ? own_symbol : symbol, hl_fields_get(values, "size"), type);

@@ -77,7 +77,7 @@ add_side(HlKitSide *self, const GArray *everybody, GError **error)
   if (parts & HL_KIT_COUNTERS)
     hl_kit_add_counters(self);
   self->deployments = NULL;
-  return TRUE;
+  return !(parts & HL_KIT_LOGS) || hl_kit_add_logs(self, error);
 }
 
 static gboolean

@@ -1,5 +1,6 @@
 render_deps = [
   base_dep,
+  game_dep,
   map_dep,
   scenario_dep,
   dependency('pangocairo', include_type: 'system'),

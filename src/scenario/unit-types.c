@@ -117,6 +117,8 @@ char *
 hl_counter_text_fill(const char *text, const HlFields *values, gboolean back)
 {
   GString *filled = g_string_new(NULL);
+  guint names = 0;
+  guint missing = 0;
 
   for (char *name; text != NULL && (name = take_name(&text, filled)) != NULL; g_free(name)) {
     g_autofree char *back_name = back ? g_strconcat(HL_UNIT_BACK_PREFIX, name, NULL) : NULL;
@@ -124,7 +126,11 @@ hl_counter_text_fill(const char *text, const HlFields *values, gboolean back)
 
     if (value == NULL)
       value = hl_fields_get(values, name);
-    g_string_append(filled, value != NULL ? value : "");
+    g_string_append(filled, value != NULL && *value != '\0' ? value : "?");
+    names++;
+    missing += value == NULL || *value == '\0';
   }
+  if (names > 0 && missing == names)
+    g_string_truncate(filled, 0);
   return g_string_free(filled, FALSE);
 }

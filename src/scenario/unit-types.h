@@ -26,5 +26,6 @@ char *hl_unit_value_tidy(const HlUnit *unit, const HlRuleset *ruleset, const cha
 
 /* The names in braces in a counter text, which is nullable. Transfer full. */
 GStrv hl_counter_text_list_names(const char *text);
-/* With `back`, a value back-NAME stands for NAME. Transfer full. */
+/* With `back`, a value back-NAME stands for NAME. A missing value is "?", unless all are, which
+ * gives empty text. Transfer full. */
 char *hl_counter_text_fill(const char *text, const HlFields *values, gboolean back);

@@ -4,6 +4,7 @@ fuzz_targets = [
   'hex-label',
   'map',
   'map-import',
+  'spreadsheet',
   'typed-value',
 ]
 

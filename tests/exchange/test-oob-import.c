@@ -1,0 +1,280 @@
+#include "exchange/oob-import.h"
+#include "support/support.h"
+
+/* Imports the text as in.csv into out.xml, and loads the result. */
+static HlOob *
+import(const char *text, const char *flags, HlTestRun **run)
+{
+  g_autofree char *input = hl_test_write("in.csv", text);
+  g_autofree char *output = hl_test_scratch_path("out.xml");
+  g_autoptr(HlTestRun) own = hl_test_cli("import in.csv --kind oob -o out.xml %s", flags);
+
+  g_assert_cmpint(own->status, ==, 0);
+  if (run != NULL)
+    *run = g_steal_pointer(&own);
+  return hl_oob_load(output, NULL);
+}
+
+/* One line for each unit: its path, its id, then the named values. */
+static void
+assert_units(const HlOob *forces, const char *names, const char *expected)
+{
+  g_autoptr(GPtrArray) units = hl_unit_list_units(forces->root);
+  g_auto(GStrv) wanted = g_strsplit(names, " ", -1);
+  g_autoptr(GString) text = g_string_new(NULL);
+
+  for (guint i = 0; i < units->len; i++) {
+    const HlUnit *unit = units->pdata[i];
+    g_autofree char *path = hl_unit_describe_path(unit->parent);
+
+    g_string_append_printf(text, "%s/%s", path, unit->id);
+    for (guint j = 0; wanted[j] != NULL; j++) {
+      const char *value = g_str_equal(wanted[j], "TYPE")   ? hl_unit_get_type(unit)
+                          : g_str_equal(wanted[j], "SIDE") ? hl_unit_get_side(unit)
+                          : g_str_equal(wanted[j], "NAME") ? unit->name
+                                                           : hl_unit_get_value(unit, wanted[j]);
+
+      g_string_append_printf(text, " %s", value != NULL ? value : "-");
+    }
+    g_string_append_c(text, '\n');
+  }
+  g_assert_cmpstr(text->str, ==, expected);
+}
+
+static void
+test_keeps_every_row(void)
+{
+  g_autoptr(HlOob) forces = import("Group,Name,o,d,o,d,,Notes,Notes\n"
+                                   "1 Div,I/1,7,1,3,1,x,a,b\n"
+                                   "1 Div,,5,5,,,,,\n"
+                                   "1 Div,,5,5,,,,,\n"
+                                   ",I/1,2,2,,,,,\n",
+                                   "", NULL);
+
+  assert_units(
+      forces, "o back-o column-g notes-2",
+      "1 Div/i-1 7 3 x b\n1 Div/unnamed 5 - - -\n1 Div/unnamed-2 5 - - -\n/i-1-2 2 - - -\n");
+}
+
+static void
+test_untidy_file_reads_as_clean(void)
+{
+  const char *expected = "Fleet/kaga 26900.5 1942-06-04 0101\nFleet/akagi 3 1942-06-25 0203\n";
+  g_autoptr(HlOob) clean = import("name,parent,tons,date,hex\nKaga,Fleet,26900.5,1942-06-04,0101\n"
+                                  "Akagi,Fleet,3,1942-06-25,0203\n",
+                                  "", NULL);
+  g_autoptr(HlTestRun) run = NULL;
+  g_autoptr(HlOob) untidy = import(
+      "\xef\xbb\xbfMy fleet;;;;\r\n\r\n NAME ;Parent;TONS;Date;Hex\r\n;;(t);;\r\n"
+      " Kaga;Fleet;26.900,5;04/06/1942;0101\r\n;;;;\r\nAkagi ;FLEET;3.00E+00;25/06/1942;0203\r\n",
+      "--replace", &run);
+
+  assert_units(clean, "tons date hex", expected);
+  assert_units(untidy, "tons date hex", expected);
+  hl_assert_contains(run->out, "Skipped: in.csv, row 1: it is above the header");
+  hl_assert_contains(run->out, "Skipped: in.csv, row 4: it holds no data");
+}
+
+static void
+test_numbers_that_lost_their_format(void)
+{
+  g_autoptr(HlOob) forces =
+      import("id,name,date,tons\n1.0,I-70,15320,１７８５\n2.0,I-73,,4\n", "", NULL);
+
+  assert_units(forces, "date tons", "/1 1941-12-10 1785\n/2 - 4\n");
+}
+
+static void
+test_rows_as_formations(void)
+{
+  g_autoptr(HlTestRun) run = NULL;
+  g_autoptr(HlOob) forces = import("id,name,type,parent\n"
+                                   "d1,1st Division,inf,c1\n"
+                                   "c1,I Corps,hq,First Army\n"
+                                   "a1,First Army,,\n"
+                                   "x,Ouro,inf,Boros\ny,Boros,inf,Ouro\n",
+                                   "", &run);
+
+  assert_units(forces, "", "First Army > I Corps/d1\nFirst Army > I Corps/c1\nBoros/x\nOuro/y\n");
+  hl_assert_contains(run->err, "row 4: “First Army” is taken as a formation");
+  hl_assert_contains(run->err, "row 5, column D (parent): its formations lead round in a circle");
+}
+
+static void
+test_fits_ruleset_and_map(void)
+{
+  g_autoptr(HlTestRun) run = NULL;
+  g_autoptr(HlOob) forces = import("Unit,Type,Side,Front,Back,Hex,Arrival,Guns\n"
+                                   "Guards,Armour,BLUE,6-4,3-4,101,,\n"
+                                   "Tern,,Red,,,Port Rowan,may week 2,3\n"
+                                   "Giants,infantry,green,99-4,,9999,someday,\n",
+                                   "--ruleset primer --map primer/coast", &run);
+
+  assert_units(forces, "TYPE SIDE arm strength back-strength hex arrives",
+               "/guards land-unit blue armour 6 3 0101 -\n"
+               "/tern ship red - - - Port Rowan May week 2\n"
+               "/giants land-unit green infantry 99 - 9999 someday\n");
+  g_assert_cmpstr(forces->ruleset, ==, "primer");
+  hl_assert_contains(run->err, "row 2, column F (Hex): “101” is taken as 0101");
+  hl_assert_contains(run->err, "row 4, column C (Side): ");
+  hl_assert_contains(run->err, "row 4, column F (Hex): ");
+  hl_assert_contains(run->err, "row 4, column G (Arrival): ");
+}
+
+static void
+test_importing_again(void)
+{
+  g_autoptr(HlOob) first =
+      import("name,parent,strength,hex\nGuards,A,4,0101\n,A,1,0102\n,A,2,0103\n"
+             "Scouts,A,1,0104\nGone,B,1,\n",
+             "", NULL);
+  g_autoptr(HlTestRun) run = NULL;
+  const char *second_text =
+      "name,parent,strength,hex\n,A,9,\n,A,1,0102\n,A,2,0103\nguards,A,5,\nScouts,B,,\n";
+  g_autoptr(HlOob) second = import(second_text, "", &run);
+
+  assert_units(second, "strength hex",
+               "A/guards 5 0101\nA/unnamed 1 0102\nA/unnamed-2 2 0103\nA/unnamed-3 9 -\n"
+               "B/gone 1 -\nB/scouts - 0104\n");
+  hl_assert_contains(run->out, "1 new unit, 4 updated, 1 in no row");
+  hl_assert_contains(run->err, "Gone is in no row, and is kept");
+
+  g_autoptr(HlOob) pruned = import(second_text, "--prune", NULL);
+  g_assert_null(hl_oob_find(pruned, "gone"));
+  g_assert_nonnull(hl_oob_find(pruned, "scouts"));
+}
+
+static void
+test_same_names_on_two_sides(void)
+{
+  g_autoptr(HlOob) blue = import("name,side,parent\n1st,blue,I Corps\n", "", NULL);
+  g_autoptr(HlOob) both = import("name,side,parent\n1st,red,I Corps\n", "", NULL);
+
+  assert_units(both, "SIDE", "I Corps/1st blue\nI Corps/1st-2 red\n");
+  g_assert_cmpuint(both->root->members->len, ==, 2);
+}
+
+static void
+test_choice_is_remembered(void)
+{
+  g_autoptr(HlOob) chosen =
+      import("Einheit,Notiz\nGarde,x\n", "--column Einheit=name --column Notiz=", NULL);
+  g_autoptr(HlOob) later = import("Einheit,Notiz\nJäger,y\n", "--replace", NULL);
+
+  assert_units(chosen, "NAME notiz", "/garde Garde -\n");
+  assert_units(later, "NAME notiz", "/jager Jäger -\n");
+}
+
+static void
+test_round_trip(gconstpointer extension)
+{
+  g_autoptr(HlOob) original = import("name,corps,division,side,hex,kanji\n"
+                                     "Shōkaku,Fleet,5th,japan,0101,翔鶴\n=1+1,Fleet,,japan,0020,\n",
+                                     "", NULL);
+  g_autoptr(HlTestRun) out = hl_test_cli("export out.xml -o sheet.%s", (const char *)extension);
+  g_autoptr(HlTestRun) in =
+      hl_test_cli("import sheet.%s --kind oob -o back.xml", (const char *)extension);
+  g_autofree char *path = hl_test_scratch_path("back.xml");
+  g_autoptr(HlOob) back = hl_oob_load(path, NULL);
+
+  g_assert_nonnull(back);
+  assert_units(back, "NAME SIDE hex kanji",
+               "Fleet > 5th/shokaku Shōkaku japan 0101 翔鶴\nFleet/1-1 =1+1 japan 0020 -\n");
+}
+
+static void
+test_vassal_pieces(void)
+{
+  g_autoptr(HlOob) forces = import(
+      "<VASSAL.build.GameModule><VASSAL.build.module.PrototypesContainer>"
+      "<VASSAL.build.module.PrototypeDefinition name='Red'>+/null/prototype;Red\tmark;Side,Size\\\t"
+      "piece;;;;/\tred,XX\\\tnull;0;0</VASSAL.build.module.PrototypeDefinition>"
+      "</VASSAL.build.module.PrototypesContainer>"
+      "<VASSAL.build.widget.ListWidget entryName='Army'>"
+      "<VASSAL.build.widget.PieceSlot>+/null/prototype;Red\tpiece;;;a.png;I\\/7/\tnull;0;0"
+      "</VASSAL.build.widget.PieceSlot></VASSAL.build.widget.ListWidget>"
+      "<VASSAL.build.module.Map><VASSAL.build.module.map.BoardPicker>"
+      "<VASSAL.build.module.map.boardPicker.Board name='Main' width='400' height='400'>"
+      "<VASSAL.build.module.map.boardPicker.board.HexGrid x0='40' y0='40' dx='55.4' dy='64'>"
+      "<VASSAL.build.module.map.boardPicker.board.mapgrid.HexGridNumbering stagger='false'/>"
+      "</VASSAL.build.module.map.boardPicker.board.HexGrid>"
+      "</VASSAL.build.module.map.boardPicker.Board></VASSAL.build.module.map.BoardPicker>"
+      "<VASSAL.build.module.map.SetupStack name='North' owningBoard='Main' x='151' y='104'>"
+      "<VASSAL.build.widget.PieceSlot entryName='Fort'>+/null/piece;;;f.png;Fort/null;0;0"
+      "</VASSAL.build.widget.PieceSlot></VASSAL.build.module.map.SetupStack>"
+      "<VASSAL.build.module.map.SetupStack name='South' useGridLocation='true' location='0405'>"
+      "<VASSAL.build.widget.PieceSlot entryName='Gun'>+/null/piece;;;g.png;Gun/null;0;0"
+      "</VASSAL.build.widget.PieceSlot></VASSAL.build.module.map.SetupStack>"
+      "</VASSAL.build.module.Map></VASSAL.build.GameModule>",
+      "", NULL);
+
+  /* The pixel is two columns and one row on from the first hex. The prototype names itself. */
+  assert_units(forces, "NAME SIDE size hex",
+               "Army/i-7 I/7 red XX -\nNorth/fort Fort - - 0302\nSouth/gun Gun - - 0405\n");
+}
+
+static void
+test_refusals_write_nothing(void)
+{
+  static const char *const cases[][3] = {
+      {"name,type\n", "", "no rows below the header"},
+      {"name\n\"open\n", "", "row 2, column A"},
+      {"<oob/>", "", "neither a spreadsheet nor"},
+      {"name\nA\n", "--ruleset primr", "primer"},
+      {"name\nA\n", "--column name=nmae", "did you mean “name”"},
+  };
+  g_autofree char *output = hl_test_scratch_path("out.xml");
+
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autofree char *input = hl_test_write("in.csv", cases[i][0]);
+    g_autoptr(HlTestRun) run = hl_test_cli("import in.csv --kind oob -o out.xml %s", cases[i][1]);
+
+    g_assert_cmpint(run->status, !=, 0);
+    hl_assert_contains(run->err, cases[i][2]);
+    g_assert_false(g_file_test(output, G_FILE_TEST_EXISTS));
+  }
+}
+
+static void
+test_samples(void)
+{
+  static const struct {
+    const char *file;
+    gint64 units;
+  } samples[] = {{"oob/ijn-losses.csv", 681},
+                 {"oob/longest-day-faces.csv", 2082},
+                 {"vassal/a3r-awaw/buildFile", 153},
+                 {"vassal/kassala/buildFile.xml", 36},
+                 {"vassal/hex-n-counters-template.vmod", 10}};
+  const char *folder = g_getenv("HEXLEDGER_SAMPLES");
+
+  if (folder == NULL)
+    g_test_skip("HEXLEDGER_SAMPLES is not set");
+  for (gsize i = 0; folder != NULL && i < G_N_ELEMENTS(samples); i++) {
+    g_autoptr(JsonNode) report =
+        hl_test_cli_json("import '%s/%s' --kind oob -o out.xml --replace", folder, samples[i].file);
+
+    g_assert_cmpint(json_object_get_int_member(json_node_get_object(report), "units"), ==,
+                    samples[i].units);
+  }
+}
+
+int
+main(int argc, char **argv)
+{
+  hl_test_init(&argc, &argv);
+  g_test_add_func("/oob-import/keeps-every-row", test_keeps_every_row);
+  g_test_add_func("/oob-import/untidy", test_untidy_file_reads_as_clean);
+  g_test_add_func("/oob-import/lost-formats", test_numbers_that_lost_their_format);
+  g_test_add_func("/oob-import/rows-as-formations", test_rows_as_formations);
+  g_test_add_func("/oob-import/ruleset-and-map", test_fits_ruleset_and_map);
+  g_test_add_func("/oob-import/again", test_importing_again);
+  g_test_add_func("/oob-import/two-sides", test_same_names_on_two_sides);
+  g_test_add_func("/oob-import/remembered", test_choice_is_remembered);
+  g_test_add_data_func("/oob-import/round-trip-csv", "csv", test_round_trip);
+  g_test_add_data_func("/oob-import/round-trip-xlsx", "xlsx", test_round_trip);
+  g_test_add_func("/oob-import/vassal", test_vassal_pieces);
+  g_test_add_func("/oob-import/refusals", test_refusals_write_nothing);
+  g_test_add_func("/oob-import/samples", test_samples);
+  return g_test_run();
+}
