@@ -26,6 +26,11 @@
     <change from="overland rail" to="sea" when="from.linked-harbour and from.holder = side"/>
   </trace>
 
+  <function id="nation-at" name="The nationality of a base" rule="32.1.2">
+    <input id="hex" type="hex?"/>
+    <input id="side" type="side"/>
+    <output id="nation" type="base-nation" quiet="true">if(side = 'japan', 'japan', otherwise(nearest-hq(hex, side).nation, 'us') = 'us', 'us', 'commonwealth')</output>
+  </function>
   <function id="changes-category" name="Two totals lie in different categories" rule="32.2.1">
     <input id="total" type="int"/>
     <input id="other" type="int"/>
@@ -63,11 +68,7 @@
       if(link = 'linked' or otherwise(known(category), 'none') = 'none', '', '; '), link-effects(link))</column>
 
     <column id="nation" name="Nationality" type="base-nation" refresh="base-review" hidden="true" rule="32.1.2"
-            help="That of the nearest HQ able to activate ground units.">
-      <case when="side = 'japan'">'japan'</case>
-      <case when="otherwise(nearest-hq(hex, side).nation, 'us') = 'us'">'us'</case>
-      <case>'commonwealth'</case>
-    </column>
+            help="That of the nearest HQ able to activate ground units.">nation-at(hex, side)</column>
     <column id="listed-category" name="Before relief" type="category?" hidden="true" rule="32.2.1">supply-bands(total)</column>
     <column id="basing-level" name="Basing level" hidden="true" rule="32.2.2">supply-effects(category: category, airfield-level: airfield).basing-level</column>
     <column id="refits" name="Ships may refit" hidden="true" rule="32.2.3">link != 'isolated' and allows-refit(port, otherwise(known(category), 'a'))</column>
@@ -152,7 +153,11 @@
       <set cell="side">side</set>
     </insert>
     <when test="base != blank">
+      <let id="nation" quiet="true">nation-at(base.hex, side)</let>
       <set cell="base.side">side</set>
+      <set cell="base.nation" quiet="true">nation</set>
+      <set cell="base.ucs-distance" rule="32.3.2">up(supply-line(base.hex, nation, 'ucs').cost)</set>
+      <set cell="base.supply-distance" rule="32.3.1">up(supply-line(base.hex, nation, 'supply-base').cost)</set>
       <set cell="base.cut-off" quiet="true">false</set>
       <set cell="base.relief-load" quiet="true">0</set>
       <set cell="base.mobile-base" quiet="true">false</set>

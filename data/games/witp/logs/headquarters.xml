@@ -41,13 +41,14 @@
   </log>
   <unit-type id="hq" name="Headquarters" log="hqs" domain="land" symbol="hq" front="{cost}-{radius}"/>
 
-  <let id="ground-hqs" name="HQs able to activate ground units, for each side" rule="29.2">[[h for h in hqs
-    where h.side = side and h.hex != blank and h.kind in ['army', 'combined']] for side in choices('side')]</let>
+  <extend log="fronts">
+    <column id="ground-hqs" name="HQs able to activate ground units" rule="29.2">[h for h in hqs where h.side = side and h.hex != blank and h.kind in ['army', 'combined']]</column>
+  </extend>
 
   <function id="nearest-hq" name="The nearest HQ able to activate ground units" rule="29.2.5">
     <input id="hex" type="hex"/>
     <input id="side" type="side"/>
-    <let id="able" quiet="true">ground-hqs[rank(side)]</let>
+    <let id="able" quiet="true">find(fronts, side).ground-hqs</let>
     <output id="hq" type="hqs?" quiet="true">first(sort(able, [otherwise(distance(hex, h.hex), 999) for h in able]))</output>
   </function>
   <function id="category-at" name="The supply category in a hex" rule="32.1" help="A hex with no base takes that of its HQ.">
@@ -67,8 +68,8 @@
     <warn when="hq.activated" rule="29.3.2">{hq} is already activated for this cycle</warn>
     <let id="terms" name="Cost and rebate">hq-activation-cost(category: category-at(hq.hex, hq.side), has-commander: not hq.leaderless, from-reserve: from-reserve or borrowed, ...)</let>
     <output id="net-cost" name="Net cost" headline="true">terms.net-cost</output>
-    <do>spend-cp(payer: hq, points: terms.cp-cost, source: if(from-reserve, 'reserve', 'hq'))</do>
-    <adjust cell="hq.balance" when="terms.rebate != 0" rule="26.2.6">terms.rebate</adjust>
+    <do when="keeps-cps(hq.side)">spend-cp(payer: hq, points: terms.cp-cost, source: if(from-reserve, 'reserve', 'hq'))</do>
+    <adjust cell="hq.balance" when="keeps-cps(hq.side) and terms.rebate != 0" rule="26.2.6">terms.rebate</adjust>
     <set cell="hq.cost" quiet="true">printed-cost</set>
     <set cell="hq.activated-in">this-cycle</set>
   </action>

@@ -23,12 +23,13 @@
       fighters-near: sum([a.fighters for a in friends where a.hex != h and otherwise(distance(a.hex, h), 99) at-most a.fighter-range]),
       fighters-in-hex: sum([a.fighters for a in friends where a.hex = h])).blocked]</output>
   </function>
-  <let id="allied-blockade" name="Hexes that aircraft close to the Allies" rule="29.8.1">blockade-zone('allies')</let>
-  <let id="japanese-blockade" name="Hexes that aircraft close to Japan" rule="29.8.1">blockade-zone('japan')</let>
+  <extend log="fronts">
+    <column id="blockade" name="Hexes closed by aircraft" rule="29.8.1">blockade-zone(side)</column>
+  </extend>
   <function id="hex-blockaded" name="Enemy aircraft block the hex" rule="29.8.1">
     <input id="hex" type="hex"/>
     <input id="side" type="side"/>
-    <output id="blocked" quiet="true">hex in if(side = 'japan', japanese-blockade, allied-blockade)</output>
+    <output id="blocked" quiet="true">hex in otherwise(find(fronts, side).blockade, [])</output>
   </function>
 
   <trace id="hq-link" name="An HQ's link to a command source" rule="29.0" keywords="ucs sea">

@@ -1,6 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset format="1" name="The map">
-  <enum id="terrain">sea clear jungle rough atoll</enum>
+  <enum id="terrain" name="Terrain">
+    <value id="sea" name="Sea"/>
+    <value id="clear" name="Clear"/>
+    <value id="jungle" name="Jungle"/>
+    <value id="rough" name="Rough"/>
+    <value id="atoll" name="Atoll"/>
+  </enum>
 
   <chart id="march-costs" name="Ground Movement" type="number" min="0" max="99" rule="26.2.3"
          help="MPs for a non-mechanised unit to enter a main-map hex. The text gives only the jungle of its example.">
@@ -27,11 +33,19 @@
     </view>
   </log>
 
-  <let id="allied-base-hexes">[b.hex for b in bases where b.side = 'allies']</let>
-  <let id="japanese-base-hexes">[b.hex for b in bases where b.side = 'japan']</let>
-  <let id="allied-troop-hexes">[u.hex for u in ground-units where u.side = 'allies']</let>
-  <let id="japanese-troop-hexes">[u.hex for u in ground-units where u.side = 'japan']</let>
-  <let id="linked-harbour-hexes">[b.hex for b in bases where b.port != 'none' and b.link != 'isolated']</let>
+  <!-- Lists that every hex or row consults. A column is computed once and kept, while a named formula runs at each use. -->
+  <log id="fronts" name="Each side's lists" key="side" internal="true" secret-to="side">
+    <column id="side" name="Side" type="side"/>
+    <column id="base-hexes" name="Base hexes">[b.hex for b in bases where b.side = side and b.hex != blank]</column>
+    <column id="troop-hexes" name="Hexes with troops">[u.hex for u in ground-units where u.side = side and u.hex != blank]</column>
+    <column id="harbours" name="Linked ports and anchorages">[b.hex for b in bases where b.side = side and b.port != 'none' and b.link != 'isolated']</column>
+    <row side="allies"/>
+    <row side="japan"/>
+  </log>
+  <let id="allied-base-hexes" name="Allied base hexes">otherwise(find(fronts, 'allies').base-hexes, [])</let>
+  <let id="japanese-base-hexes" name="Japanese base hexes">otherwise(find(fronts, 'japan').base-hexes, [])</let>
+  <let id="allied-troop-hexes" name="Hexes with Allied troops">otherwise(find(fronts, 'allies').troop-hexes, [])</let>
+  <let id="japanese-troop-hexes" name="Hexes with Japanese troops">otherwise(find(fronts, 'japan').troop-hexes, [])</let>
 
   <map>
     <field id="terrain" type="terrain" from="terrain" default="'clear'"/>
@@ -49,11 +63,11 @@
       <case when="hex in japanese-troop-hexes">'allies'</case>
       <case>enemy-of(hex.holder)</case>
     </field>
-    <field id="linked-harbour" name="Has a linked port or anchorage">hex.land and hex in linked-harbour-hexes</field>
+    <field id="linked-harbour" name="Has a linked port or anchorage">hex.holder != blank and hex in otherwise(find(fronts, hex.holder).harbours, [])</field>
     <field id="rail-cut" name="Its railway is damaged" rule="35.3.3">otherwise(find(rail-hexes, hex).damage, 0) > 0</field>
     <field id="new-rail" name="Has a railway built in play" rule="39.4.2">find(rail-hexes, hex).built = true</field>
-    <field id="allies-blockaded" name="Japanese aircraft block it" rule="29.8.1">hex in allied-blockade</field>
-    <field id="japan-blockaded" name="Allied aircraft block it" rule="29.8.1">hex in japanese-blockade</field>
+    <field id="allies-blockaded" name="Japanese aircraft block it" rule="29.8.1">hex in otherwise(find(fronts, 'allies').blockade, [])</field>
+    <field id="japan-blockaded" name="Allied aircraft block it" rule="29.8.1">hex in otherwise(find(fronts, 'japan').blockade, [])</field>
     <edge id="rail"/>
     <edge id="road"/>
     <edge id="river"/>

@@ -13,8 +13,8 @@
     <column id="since" name="Logged since" type="turn" default="today" hidden="true" help="A cycle that was already under way cannot be missed."/>
     <column id="open" name="Still to refit" hidden="true">not met and not today.cycle in missed and since at-most turn(today.year, today.cycle, 1)</column>
     <!-- The first ship of each side speaks for the rest, so that the due list has one line a side. -->
-    <due on="turn(today.year, today.cycle, 4)" lead="1" when="this = first(open-refits[rank(ship.side)])" rule="36.6.1">Still to refit this cycle: {some-of(open-refits[rank(ship.side)].ship.name)}</due>
-    <due on="today" when="this = first(worn-ships[rank(ship.side)])" rule="36.6.3">Roll for damage from missed refits: {some-of(worn-ships[rank(ship.side)].ship.name)}</due>
+    <due on="turn(today.year, today.cycle, 4)" lead="1" when="this = first(find(fronts, ship.side).open-refits)" rule="36.6.1">Still to refit this cycle: {some-of(find(fronts, ship.side).open-refits.ship.name)}</due>
+    <due on="today" when="this = first(find(fronts, ship.side).worn-ships)" rule="36.6.3">Roll for damage from missed refits: {some-of(find(fronts, ship.side).worn-ships.ship.name)}</due>
     <view kind="grid" name="This year" action="tick-refit" undo-action="untick-refit">
       <show id="columns">range(1, 13)</show>
       <show id="ticked">ticked</show>
@@ -22,8 +22,10 @@
       <show id="current">today.cycle</show>
     </view>
   </log>
-  <let id="open-refits" name="Ships still to refit, for each side">[[r for r in refit where r.ship.side = side and r.open] for side in choices('side')]</let>
-  <let id="worn-ships" name="Ships that owe a damage roll, for each side">[[r for r in refit where r.ship.side = side and r.damage-rolls > 0] for side in choices('side')]</let>
+  <extend log="fronts">
+    <column id="open-refits" name="Still to refit">[r for r in refit where r.ship.side = side and r.open]</column>
+    <column id="worn-ships" name="Owing a damage roll">[r for r in refit where r.ship.side = side and r.damage-rolls > 0]</column>
+  </extend>
 
   <action id="tick-refit" name="Tick a refit" rule="36.6.2" log="refit" secret-to="ship.ship.side" keywords="rest port deactivated" title="{ship} refits">
     <input id="ship" name="Ship" type="refit" where="not ship.met"/>
@@ -65,7 +67,7 @@
           at="end-of-cycle" for="side in unique([r.ship.side for r in refit where r.open or r.met and r.streak > 0])"
           title="{if(count(missing) = 0, 'Every refit is met', text('Refit missed by ', some-of(missing.ship.name)))}">
     <input id="side" type="side"/>
-    <let id="missing" quiet="true">open-refits[rank(side)]</let>
+    <let id="missing" quiet="true">[r for r in refit where r.ship.side = side and r.open]</let>
     <note when="count(missing) > 0 and today.year > 41">Each of them owes another yard period this year</note>
     <repeat for="r in refit where r.ship.side = side and r.met and r.streak > 0" quiet="true">
       <set cell="r.streak">0</set>

@@ -32,9 +32,9 @@
     <column id="audited" name="Last audit" type="turn?" hidden="true"/>
     <column id="pressing" name="Its last start is near" hidden="true">start-by != blank and not overdue and later(this-week, 4, 'week') >= start-by</column>
     <!-- The first ship of each side speaks for the rest, so that the lists have one line a side. -->
-    <warn when="this = first(pressing-yards[rank(ship.side)])" rule="36.5.1">To finish this year, yard periods must start by {min(pressing-yards[rank(ship.side)].start-by)}: {some-of(pressing-yards[rank(ship.side)].ship.name)}</warn>
-    <warn when="this = first(late-yards[rank(ship.side)])" rule="36.5.1">Too late to finish this year's yard periods: {some-of(late-yards[rank(ship.side)].ship.name)}</warn>
-    <warn when="this = first(overdue-yards[rank(ship.side)])" rule="36.5.4">Unsupplied until an extended yard period: {some-of(overdue-yards[rank(ship.side)].ship.name)}</warn>
+    <warn when="this = first(find(fronts, ship.side).pressing-yards)" rule="36.5.1">To finish this year, yard periods must start by {min(find(fronts, ship.side).pressing-yards.start-by)}: {some-of(find(fronts, ship.side).pressing-yards.ship.name)}</warn>
+    <warn when="this = first(find(fronts, ship.side).late-yards)" rule="36.5.1">Too late to finish this year's yard periods: {some-of(find(fronts, ship.side).late-yards.ship.name)}</warn>
+    <warn when="this = first(find(fronts, ship.side).overdue-yards)" rule="36.5.4">Unsupplied until an extended yard period: {some-of(find(fronts, ship.side).overdue-yards.ship.name)}</warn>
     <due on="ready" lead="1">{ship} ends a yard period at {port} at the end of {ready}</due>
     <view kind="timeline" name="Timeline">
       <show id="label">ship.name</show>
@@ -42,9 +42,11 @@
       <show id="to">ready</show>
     </view>
   </log>
-  <let id="pressing-yards">[[y for y in yard where y.ship.side = side and y.pressing and y.start-by >= today] for side in choices('side')]</let>
-  <let id="late-yards">[[y for y in yard where y.ship.side = side and y.pressing and y.start-by under today] for side in choices('side')]</let>
-  <let id="overdue-yards">[[y for y in yard where y.ship.side = side and y.state = 'overdue'] for side in choices('side')]</let>
+  <extend log="fronts">
+    <column id="pressing-yards" name="Near their last start">[y for y in yard where y.ship.side = side and y.pressing and y.start-by >= today]</column>
+    <column id="late-yards" name="Past their last start">[y for y in yard where y.ship.side = side and y.pressing and y.start-by under today]</column>
+    <column id="overdue-yards" name="Overdue">[y for y in yard where y.ship.side = side and y.state = 'overdue']</column>
+  </extend>
 
   <action id="begin-yard-period" name="Begin a yard period" rule="36.5" log="yard" secret-to="ship.ship.side" keywords="extended overhaul dock"
           title="{ship} enters the yard at {port} until {ready}">

@@ -83,7 +83,7 @@
     <column id="hex" name="Hex" type="hex"/>
     <column id="sited" name="Near a resource or a home port" rule="57.7.3">
       any([otherwise(distance(hex, c.hex) at-most 3, false) for c in centers where c.kind = 'co-prosperity-resource'])
-      or any([h.country = 'japan' and h in linked-harbour-hexes for h in within(hex, 2)])
+      or any([h.country = 'japan' and h.linked-harbour = true for h in within(hex, 2)])
     </column>
     <column id="crowded" name="Too near" rule="57.7.3">
       [s for s in strategic-subrons where s != this and otherwise(distance(hex, s.hex), 99) at-most 7 and sea-passage(hex, destination: s.hex).reached]
