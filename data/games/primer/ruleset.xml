@@ -18,14 +18,21 @@
   <side id="red" name="Red" colour="#c01c28"/>
 
   <function id="enemy-of" name="The other side">
-    <input id="side" type="side"/>
-    <output id="enemy" type="side">if(side = 'blue', 'red', 'blue')</output>
+    <input id="side" name="Side" type="side"/>
+    <output id="enemy" name="Enemy" type="side">if(side = 'blue', 'red', 'blue')</output>
   </function>
 
-  <enum id="month" name="Month">april may june july august september</enum>
+  <enum id="month" name="Month">
+    <value id="april" name="April"/>
+    <value id="may" name="May"/>
+    <value id="june" name="June"/>
+    <value id="july" name="July"/>
+    <value id="august" name="August"/>
+    <value id="september" name="September"/>
+  </enum>
   <calendar format="{month} week {week}" rule="1.1">
-    <unit id="month" type="month"/>
-    <unit id="week" from="1" to="4"/>
+    <unit id="month" name="Month" type="month"/>
+    <unit id="week" name="Week" from="1" to="4"/>
   </calendar>
 
   <!-- The steps make the checklist on the Today page. Actions with at="PHASE" run in that phase. -->

@@ -17,6 +17,7 @@
 
   <include file="logs/nations.xml"/>
   <include file="logs/territory.xml"/>
+  <include file="logs/atlas.xml"/>
   <include file="logs/units.xml"/>
   <include file="logs/combat.xml"/>
   <include file="logs/supply.xml"/>

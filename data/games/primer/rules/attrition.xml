@@ -2,9 +2,9 @@
 <ruleset format="1" name="Wear and tear">
   <enum id="chit" name="Chit">
     <value id="calm" name="Calm seas"/>
-    <value id="destroyer"/>
-    <value id="cruiser"/>
-    <value id="battleship"/>
+    <value id="destroyer" name="Destroyer"/>
+    <value id="cruiser" name="Cruiser"/>
+    <value id="battleship" name="Battleship"/>
   </enum>
 
   <!-- A cup is only a list, draw(), and a column that remembers what is left in it. -->

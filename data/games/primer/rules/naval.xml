@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset format="1" name="Ships">
-  <enum id="ship-class" name="Class of ship">destroyer cruiser battleship</enum>
+  <enum id="ship-class" name="Class of ship">
+    <value id="destroyer" name="Destroyer"/>
+    <value id="cruiser" name="Cruiser"/>
+    <value id="battleship" name="Battleship"/>
+  </enum>
 
   <log id="ships" name="Ships" rule="6.1" key="name" group="Forces" core="true">
     <column id="name" name="Ship" type="text"/>

@@ -1,6 +1,12 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset format="1" name="Terrain">
-  <enum id="terrain" name="Terrain">clear forest hills marsh sea</enum>
+  <enum id="terrain" name="Terrain">
+    <value id="clear" name="Clear"/>
+    <value id="forest" name="Forest"/>
+    <value id="hills" name="Hills"/>
+    <value id="marsh" name="Marsh"/>
+    <value id="sea" name="Sea"/>
+  </enum>
 
   <!-- A chart is called like a function: march-cost('hills') is 2. -->
   <chart id="march-cost" name="Movement costs" rule="2.1" type="int?" min="1">
@@ -32,10 +38,10 @@
   </map>
 
   <function id="step-cost" name="Cost of one hex" rule="2.2">
-    <input id="terrain" type="terrain"/>
-    <input id="road" type="bool"/>
-    <input id="river" type="bool"/>
-    <output id="cost" type="number">if(road, 1/2, otherwise(march-cost(terrain), 1) + ones(river))</output>
+    <input id="terrain" name="Terrain" type="terrain"/>
+    <input id="road" name="Road" type="bool"/>
+    <input id="river" name="River" type="bool"/>
+    <output id="cost" name="Cost" type="number">if(road, 1/2, otherwise(march-cost(terrain), 1) + ones(river))</output>
   </function>
 
   <!-- Only hexes that have changed hands need a row; the rest belong to their homeland. -->

@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset format="1" name="Units and movement">
-  <enum id="arm" name="Arm">infantry armour artillery cavalry</enum>
+  <enum id="arm" name="Arm">
+    <value id="infantry" name="Infantry"/>
+    <value id="armour" name="Armour"/>
+    <value id="artillery" name="Artillery"/>
+    <value id="cavalry" name="Cavalry"/>
+  </enum>
 
   <!-- A column with a type is stored; one with a formula is computed, as in a spreadsheet. -->
   <log id="units" name="Land units" rule="3.1" key="name" group="Forces" core="true">

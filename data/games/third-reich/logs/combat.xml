@@ -54,7 +54,7 @@
     <input id="fortress" name="Intact fortress" type="bool" default="target.fortified" rare="true"/>
     <input id="objective-city" name="Objective city" type="bool" default="city-bonus(target)" rare="true"/>
     <let id="nation" name="Attacker" quiet="true">attackers[1].nation</let>
-    <let id="present" name="Units in the hex" quiet="true">[u for u in fielded where u.hex = target and not u.nation in friends-of(nation)]</let>
+    <let id="present" name="Units in the hex" quiet="true">[u for u in atlas.fielded where u.hex = target and not u.nation in friends-of(nation)]</let>
     <let id="defenders" name="Defenders">[u for u in present where u.now > 0]</let>
     <let id="line" name="Attackers on the ground" quiet="true">[u for u in attackers where u != para and u.now > 0]</let>
     <require test="count(defenders) > 0">There is no enemy combat unit in {target}</require>
@@ -119,7 +119,7 @@
     <input id="def-withdraws" name="The defender will retreat rather than lose BRPs" rule="9.42" type="bool"/>
     <input id="adjacent" name="Units that join in by land" type="list of units" default="[]" distinct="true" rare="true"/>
     <let id="nation" name="Attacker" quiet="true">landing[1].nation</let>
-    <let id="defenders" name="Defenders">[u for u in fielded where u.hex = target and u.now > 0 and not u.nation in friends-of(nation)]</let>
+    <let id="defenders" name="Defenders">[u for u in atlas.fielded where u.hex = target and u.now > 0 and not u.nation in friends-of(nation)]</let>
     <let id="fortress" name="Intact fortress" quiet="true">target.fortified</let>
     <let id="swamp" name="Swamp" quiet="true">target.terrain = 'swamp'</let>
     <let id="objective-city" name="Objective city" quiet="true">city-bonus(target)</let>

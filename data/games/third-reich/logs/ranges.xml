@@ -26,15 +26,14 @@
     <input id="armor" name="An ARM unit" type="bool"/>
     <let id="me" name="Its row" quiet="true">find(nations, nation)</let>
     <let id="open" name="Nations whose land it may enter">otherwise(join(me.friends, me.enemies, me.clients), [nation])</let>
-    <let id="enemy-hexes" name="Enemy units">otherwise(me.enemy-hexes, [])</let>
-    <let id="zoc" name="Enemy zones of control">otherwise(me.enemy-zoc, [])</let>
+    <let id="enemies" name="Enemies">enemies-of(nation)</let>
     <goal at="destination"/>
-    <block name="Enemy ground units" rule="8.2" when="to in enemy-hexes"/>
+    <block name="Enemy ground units" rule="8.2" when="among([to.occupant], enemies)"/>
     <block name="A closed country" rule="8.21" when="to.controller != blank and not to.controller in open"/>
     <block name="Soviet soil" rule="8.21" when="to.controller = 'soviet-union' and to.country = 'soviet-union' and nation != 'soviet-union' and 'soviet-union' in friends-of(nation)"/>
     <leg id="overland" name="Overland" when="(edge.land or edge.strait) and to.terrain != 'qattara'">
       <add name="The hex">if(armor and to.terrain in ['mountain', 'swamp'], 2, 1)</add>
-      <add name="Leaving an enemy zone of control" rule="8.5" when="from in zoc">1</add>
+      <add name="Leaving an enemy zone of control" rule="8.5" when="among(from.zoc-of, enemies)">1</add>
     </leg>
   </trace>
 
@@ -56,7 +55,7 @@
       <warn rule="3.0" when="u.activated and not exploiting and not free">{u} has already been activated this turn</warn>
       <set cell="u.hex">destination</set>
     </repeat>
-    <warn when="stack-size(unique(join(movers, [u for u in fielded where u.hex = destination]))) > 2" rule="8.4">{destination} would be overstacked</warn>
+    <warn when="stack-size(unique(join(movers, [u for u in atlas.fielded where u.hex = destination]))) > 2" rule="8.4">{destination} would be overstacked</warn>
     <let id="nation" name="Nation" quiet="true">movers[1].nation</let>
     <do>take-hexes([h for h in join(otherwise(paths[1].route, []), [destination]) where h.controller != blank and h.controller in enemies-of(nation)], nation)</do>
     <do>activate(movers)</do>
@@ -66,14 +65,12 @@
     <input id="unit" name="Unit" type="units"/>
     <let id="me" name="Its nation" quiet="true">find(nations, unit.nation)</let>
     <let id="open" name="Nations whose land it may enter">otherwise(join(me.friends, me.enemies, me.clients), [unit.nation])</let>
-    <let id="own" name="Friendly units">otherwise(me.own-hexes, [])</let>
-    <let id="enemy-hexes" name="Enemy ground units">otherwise(me.enemy-hexes, [])</let>
+    <let id="enemies" name="Enemies">enemies-of(unit.nation)</let>
     <let id="enemy-bases" name="Enemy air and naval units">[f.hex for f in forces where f.factors > 0 and f.nation in enemies-of(unit.nation)]</let>
-    <let id="zoc" name="Empty hexes in enemy zones of control">otherwise(without(me.enemy-zoc, own), [])</let>
     <goal for="h in otherwise(within(unit.hex, 8), []) where h != unit.hex and h.land" at="h"
-          when="if(h in own, stack-size(join([unit], [u for u in fielded where u.hex = h])) at-most 2, not any([n in enemy-hexes for n in neighbours(h)]))"/>
-    <block name="Enemy units" rule="9.44" when="to in enemy-hexes or to in enemy-bases"/>
-    <block name="An enemy zone of control" rule="9.44" when="to in zoc"/>
+          when="if(h.occupant != blank, stack-size(join([unit], [u for u in atlas.fielded where u.hex = h])) at-most 2, not among(neighbours(h).occupant, enemies))"/>
+    <block name="Enemy units" rule="9.44" when="among([to.occupant], enemies) or to in enemy-bases"/>
+    <block name="An enemy zone of control" rule="9.44" when="to.occupant = blank and among(to.zoc-of, enemies)"/>
     <block name="A closed country" when="to.controller != blank and not to.controller in open"/>
     <leg id="overland" name="Overland" when="(edge.land or edge.strait) and to.terrain != 'qattara'">1</leg>
   </trace>
@@ -87,32 +84,28 @@
     <do when="destination = blank" rule="9.44">eliminate(unit)</do>
   </action>
 
-  <let id="ice-edge" name="The southern edge of the ice" rule="22.41">[place(label) for label in ['1506', '1606', '1707', '1806', '1907', '2007']]</let>
-  <let id="iced" name="Baltic hexes under ice" rule="22.41" type="list of hex">
-    [h for h in all-hexes where weather-now in ['baltic-ice', 'russian-winter', 'severe', 'extreme'] and h.sea-zone = 'baltic-sea'
-      and h.row at-most otherwise(last([e.row for e in ice-edge where e != blank and e.column at-most h.column]), ice-edge[1].row, -1)]
-  </let>
-
   <trace id="ground-sr" name="Redeployment by land and sea" rule="7.11" keywords="strategic sr transfer">
     <input id="destination" name="Destination" type="hex"/>
     <input id="nation" name="Nation" type="nation"/>
     <input id="by-sea" name="Ships are at hand" rule="7.22" type="bool" default="true"/>
     <let id="me" name="Its row" quiet="true">find(nations, nation)</let>
     <let id="open" name="Friends and clients">[n for n in otherwise(join(me.friends, me.clients), [nation]) where n != 'soviet-union' or n = nation]</let>
-    <let id="front" name="Hexes with or next to enemy units">otherwise(join(me.enemy-hexes, flatten([zone-of-control(h) for h in me.enemy-hexes])), [])</let>
+    <let id="front" name="Hexes with or next to enemy units">
+      unique(flatten([otherwise(join([u.hex], zone-of-control(u.hex)), []) for u in atlas.fielded where u.nation in enemies-of(nation)]))
+    </let>
     <let id="closed-zones" name="Enemy sea zones">otherwise(me.closed-zones, [])</let>
-    <let id="closed-seas" name="Ice and closed Narrow Seas">join(iced, closed-narrows(nation))</let>
+    <let id="ice" name="Ice">atlas.iced</let>
     <goal at="destination"/>
     <block name="Land that is not friendly" rule="7.12" when="to.controller = blank or not to.controller in open" legs="overland"/>
     <block name="Next to enemy ground units" rule="7.12" when="to in front or from in front" legs="overland"/>
     <block name="Desert or mountain" rule="7.12" when="to.terrain in ['desert', 'mountain', 'qattara']" legs="overland"/>
     <block name="A sea zone that only the enemy controls" rule="7.24" when="to.sea-zone in closed-zones" legs="sea"/>
-    <block name="Ice or Narrow Seas" rule="7.24" when="to in closed-seas" legs="sea"/>
+    <block name="Ice or Narrow Seas" rule="7.24" when="to in ice or (to.narrows and not among(to.shore-of, open))" legs="sea"/>
     <leg id="overland" name="Overland" when="edge.land or edge.strait">0</leg>
     <leg id="sea" name="By sea" when="by-sea and edge.water and (to != destination or to.harbor)"
-         starts="from.harbor and from.controller != blank and from.controller in open">1</leg>
-    <change from="overland" to="sea" when="from.harbor and from.controller != blank and from.controller in open"/>
-    <change from="sea" to="overland" when="from.harbor and from.controller != blank and from.controller in open"/>
+         starts="from.harbor and among([from.controller], open)">1</leg>
+    <change from="overland" to="sea" when="from.harbor and among([from.controller], open)"/>
+    <change from="sea" to="overland" when="from.harbor and among([from.controller], open)"/>
   </trace>
 
   <enum id="voyage" name="Kind of voyage">
@@ -136,11 +129,11 @@
       <case>naval-range(ship) + trains</case>
     </let>
     <let id="closed-zones" name="Closed sea zones">if(voyage = 'redeploy', otherwise(find(nations, nation).closed-zones, []), [])</let>
-    <let id="narrows" name="Closed Narrow Seas">if(ship = 'sub', [], closed-narrows(nation))</let>
-    <let id="ice" name="Ice">iced</let>
+    <let id="hosts" name="Friends and clients">hosts-of(nation)</let>
+    <let id="ice" name="Ice">atlas.iced</let>
     <goal at="destination" cost="1"/>
     <block name="A sea zone that only the enemy controls" rule="7.24" when="to.sea-zone in closed-zones"/>
-    <block name="Narrow Seas with no friendly coast" rule="13.4" when="to in narrows"/>
+    <block name="Narrow Seas with no friendly coast" rule="13.4" when="ship != 'sub' and to.narrows and not among(to.shore-of, hosts)"/>
     <block name="Baltic ice" rule="22.41" when="to in ice or from in ice"/>
     <leg id="sea" name="By sea" when="edge.water">if(edge.off-map, edge.cost, ones(to.sea-zone != from.sea-zone))</leg>
   </trace>
@@ -178,11 +171,11 @@
     <input id="range" name="Printed range" type="int" min="1" max="40" default="4" help="4 for TAC and PARA."/>
     <let id="me" name="Its row" quiet="true">find(nations, nation)</let>
     <let id="open" name="Nations that it may fly over">otherwise(me.supply-through, [nation])</let>
-    <let id="hosts" name="Nations whose airbases it may use">otherwise(join(me.friends, me.clients), [nation])</let>
-    <goal at="destination" when="destination.air-capacity > 0 and destination.controller != blank and destination.controller in hosts"/>
+    <let id="hosts" name="Nations whose airbases it may use">hosts-of(nation)</let>
+    <goal at="destination" when="destination.air-capacity > 0 and among([destination.controller], hosts)"/>
     <block name="Neutral air space" rule="7.32" when="not to.water and to.controller != blank and not to.controller in open"/>
     <leg id="stage" name="One stage" when="not to.off-map" limit="2 * range">edge.cost</leg>
-    <change from="stage" to="stage" when="from.air-capacity > 0 and from.controller != blank and from.controller in hosts"/>
+    <change from="stage" to="stage" when="from.air-capacity > 0 and among([from.controller], hosts)"/>
   </trace>
 
   <trace id="interception" name="Interception range" rule="11.8" limit="2">

@@ -21,7 +21,7 @@
     <input id="nation" type="nation"/>
     <input id="map" type="sr-scope"/>
     <let id="enemies" name="Enemies" quiet="true">enemies-of(nation)</let>
-    <let id="seat" name="Its capital" quiet="true">first([h for h in capitals where as(h.country, 'nation') = nation])</let>
+    <let id="seat" name="Its capital" quiet="true">first([h for h in atlas.capitals where as(h.country, 'nation') = nation])</let>
     <let id="ploesti" name="Ploesti" quiet="true">place('Ploesti')</let>
     <output id="srs" name="SRs">sr-limit(if(nation in ['nationalist-china', 'communist-china'], 'china', otherwise(as(nation, 'sr-nation'), 'minor')), map,
       capital-lost: seat.controller != blank and seat.controller in enemies,
@@ -32,7 +32,6 @@
       oil-strike: in-force('Oil Strike') and holder-of('Tripoli') = 'italy',
       caucasus-lost: all([holder-of(name) != blank and holder-of(name) in enemies for name in ['Maikop', 'Grozny']])).srs</output>
   </function>
-  <let id="capitals" name="Capitals" type="list of hex">[h for h in landmarks where h.city = 'capital']</let>
   <let id="main-map" name="The map in play" type="theater">if(game = 'great-pacific-war', 'pacific', 'europe')</let>
 
   <extend log="nations">
@@ -68,7 +67,7 @@
     <let id="path" name="Route">ground-sr(unit.hex, destination, unit.nation)</let>
     <warn when="path.reached != true" rule="7.12">{unit} has no route to {destination}: {path.blocked-by}</warn>
     <warn when="unit.activated" rule="3.0">{unit} has already been activated this turn</warn>
-    <warn when="stack-size(unique(join([unit], [u for u in fielded where u.hex = destination]))) > 2" rule="8.4">{destination} would be overstacked</warn>
+    <warn when="stack-size(unique(join([unit], [u for u in atlas.fielded where u.hex = destination]))) > 2" rule="8.4">{destination} would be overstacked</warn>
     <note when="otherwise(path.cost, 0) > 0" rule="7.22">The route crosses the sea: activate 9 SURF or 1 LC, or twice that in contested waters.</note>
     <do>use-srs(find(nations, unit.nation), srs, unit.name, special: if(unit.hex.off-map or destination.off-map, if(unit.nation = 'united-states', 'us-box', 'none'),
       any([h.african and not h.harbor for h in [unit.hex, destination]]) or (path.cost = 0 and destination.african), 'africa', 'none'))</do>
@@ -140,8 +139,8 @@
         not 'norwegian-sea' in closed and (holder-of('Gorki') = blank or not holder-of('Gorki') in receiver.enemies)
       </case>
       <case rule="14.92" when="route = 'convoy'">target != 'britain' or not ('north-atlantic' in closed and 'western-approaches' in closed)</case>
-      <case rule="14.91">ground-sr(first([h for h in capitals where as(h.country, 'nation') = source]),
-        first([h for h in capitals where as(h.country, 'nation') = target]), source).reached != false</case>
+      <case rule="14.91">ground-sr(first([h for h in atlas.capitals where as(h.country, 'nation') = source]),
+        first([h for h in atlas.capitals where as(h.country, 'nation') = target]), source).reached != false</case>
     </let>
     <let id="check" name="Transfer">transfer-check(route, amount, giver.stockpile, receiver.base, sum(this-year.received),
       sum([t.amount for t in this-year where t.giver = source and t.turn = today]), sum([t.amount for t in this-year where t.giver = source]),

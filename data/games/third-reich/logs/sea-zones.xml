@@ -46,7 +46,7 @@
     <require test="all([f.nation = nation for f in group])">Place one nation's units at a time</require>
     <warn when="not all([f.kind in ['tac', 'cv', 'sub', 'surf'] for f in group])" rule="6.43">Only TAC, CV, SUB and SURF go in a box</warn>
     <warn when="any(group.activated)">Some of them have already been activated this turn</warn>
-    <let id="open-sea" name="A hex of the zone" quiet="true">first([h for h in all-hexes where h.sea-zone = zone.region and zone.region != '' and not h.land])</let>
+    <let id="open-sea" name="A hex of the zone" quiet="true">first([h for h in atlas.all-hexes where h.sea-zone = zone.region and zone.region != '' and not h.land])</let>
     <repeat for="f in group where f.hex != blank and open-sea != blank and f.hex.sea-zone != zone.region" quiet="true">
       <warn rule="6.41" when="not sea-route(f.hex, open-sea, f.nation, otherwise(as(f.kind, 'ship-type'), 'surf'), 'box',
                               if(f.air, 0, otherwise(find(bases, f.hex).trains, 0))).reached = true">{zone} is too far from the base of {f}</warn>
@@ -144,7 +144,7 @@
       <case rule="6.72">sea-route(force.hex, destination, force.nation, as(force.kind, 'ship-type'), 'move', otherwise(find(bases, force.hex).trains, 0)).reached = true</case>
     </let>
     <warn when="not in-range">{destination} is out of reach of {force}</warn>
-    <warn when="not destination.off-map and (destination.controller = blank or not destination.controller in join(friends-of(force.nation), otherwise(find(nations, force.nation).clients, [])))">
+    <warn when="not destination.off-map and not among([destination.controller], hosts-of(force.nation))">
       {destination} is not a friendly base
     </warn>
     <set cell="force.hex">destination</set>

@@ -5,14 +5,7 @@
     <value id="unsupplied" name="Unsupplied" colour="#e66100"/>
   </enum>
 
-  <!-- What a nation's traces need to know of the map, worked out once for all its units. -->
   <extend log="nations">
-    <column id="enemy-hexes" name="Hexes with enemy ground units" type="list of hex" hidden="true">unique([u.hex for u in fielded where u.nation in enemies])</column>
-    <column id="own-hexes" name="Hexes with friendly ground units" type="list of hex" hidden="true">unique([u.hex for u in fielded where u.nation in friends])</column>
-    <column id="enemy-zoc" name="Hexes in an enemy zone of control" rule="8.5" type="list of hex" hidden="true">
-      [h for h in unique(flatten([zone-of-control(u.hex) for u in fielded where u.kind = 'arm' and not u.division and u.nation in enemies]))
-        where not (h.wintry and weather-now in ['severe', 'extreme'])]
-    </column>
     <column id="closed-zones" name="Sea zones that only enemies control" rule="12.42" type="list of text" hidden="true">
       [z.region for z in zones where any([n in enemies for n in z.controllers]) and not any([n in friends for n in z.controllers])]
     </column>
@@ -20,7 +13,9 @@
 
   <function id="zone-of-control" name="Neighbours that armor could enter" rule="8.5">
     <input id="hex" type="hex"/>
-    <output id="hexes" type="list of hex" quiet="true">[h for h in neighbours(hex) where h.land and h.terrain != 'qattara' and land-step(h, hex).reached]</output>
+    <output id="hexes" type="list of hex" quiet="true">
+      [h for h in neighbours(hex) where h.land and h.terrain != 'qattara' and (not (h.water and hex.water) or land-step(h, hex).reached)]
+    </output>
   </function>
 
   <trace id="land-step" name="One hex by land" internal="true" limit="1">
@@ -35,14 +30,16 @@
     <leg id="step" when="edge.land and not edge.river and not edge.strait">1</leg>
   </trace>
 
-  <function id="closed-narrows" name="Narrow Seas with no friendly coast near" rule="13.4">
+  <function id="hosts-of" name="A nation, its allies and its clients" rule="16.34">
     <input id="nation" type="nation"/>
-    <let id="holders" name="Friends and clients" quiet="true">join(friends-of(nation), otherwise(find(nations, nation).clients, []))</let>
-    <output id="hexes" type="list of hex" quiet="true">
-      [h for h in narrow-seas where not any([c.land and c.water and c.controller != blank and c.controller in holders for c in within(h, 2)])]
-    </output>
+    <output id="hosts" type="list of nation" quiet="true">join(friends-of(nation), otherwise(find(nations, nation).clients, []))</output>
   </function>
-  <let id="narrow-seas" name="Narrow Seas hexes" type="list of hex">[h for h in all-hexes where h.narrows]</let>
+
+  <function id="among" name="One of these nations is one of those">
+    <input id="these" type="list of nation?"/>
+    <input id="those" type="list of nation"/>
+    <output id="answer" quiet="true">any([n != blank and n in those for n in these])</output>
+  </function>
 
   <log id="sources" name="Other supply sources" rule="12.22" key="hex" group="Territory"
        help="Sources that the map does not show, such as the U.S. boxes, Indian objectives and Australian major ports.">
@@ -69,11 +66,11 @@
     <let id="repairing" name="For repair" quiet="true">use >= 'repair'</let>
     <let id="fallen" name="Its homeland has surrendered" quiet="true">find(nations, patron).surrendered != blank</let>
     <let id="cities-and-edges" name="Sources on land" type="list of hex" quiet="true">join(
-      [h for h in landmarks where h.home = patron and (h.city = 'capital' or (patron = 'turkey' and h.city != 'none')
+      [h for h in atlas.landmarks where h.home = patron and (h.city = 'capital' or (patron = 'turkey' and h.city != 'none')
         or (patron = 'soviet-union' and game = 'great-pacific-war' and h.city != 'none'))],
       [c.hex for c in cities where c.objective and c.home = patron and c.hex != blank and as(c.hex.country, 'nation') = patron],
-      [h for h in landmarks where use = 'any' and h.city = 'capital' and h.home != blank and h.home in friends and h.territory.kind != 'colony'],
-      [h for h in map-edge where h.land and ((patron = 'soviet-union' and h.country = 'soviet-union') or (patron = 'finland' and h.country = 'finland'))],
+      [h for h in atlas.landmarks where use = 'any' and h.city = 'capital' and h.home != blank and h.home in friends and h.territory.kind != 'colony'],
+      [h for h in atlas.map-edge where h.land and ((patron = 'soviet-union' and h.country = 'soviet-union') or (patron = 'finland' and h.country = 'finland'))],
       [h for h in [place('Suez')] where western and h != blank],
       [h for h in [place('Tripoli')] where patron in ['germany', 'italy'] and h != blank],
       [s.hex for s in sources where patron in s.serves])</let>
@@ -82,12 +79,8 @@
       [h for h in unique(cities-and-edges) where (h.controller = blank or not h.controller in enemies)
         and not (fallen and as(h.country, 'nation') = patron)
         and not (repairing and (h.country = 'malta' or (h.african and not (use = 'repair-by-suez' and western and h = place('Suez')))))],
-      [h for h in west-edge where western and game = 'third-reich' and h.sea-zone in held-zones])</output>
+      [h for h in atlas.west-edge where western and game = 'third-reich' and h.sea-zone in held-zones])</output>
   </function>
-
-  <let id="west-edge" name="Sea hexes on the west edge" rule="12.22" type="list of hex">
-    [h for h in map-edge where not h.land and h.column = min(map-edge.column)]
-  </let>
 
   <inputs id="supplied-nation">
     <input id="nation" name="Nation" type="nation"/>
@@ -100,23 +93,21 @@
     <let id="me" name="Its row" quiet="true">find(nations, nation)</let>
     <let id="friends" name="Friends">friends-of(nation)</let>
     <let id="open" name="Nations whose land is open">otherwise(me.supply-through, friends)</let>
-    <let id="enemy-hexes" name="Enemy units">otherwise(me.enemy-hexes, [])</let>
-    <let id="zoc" name="Empty hexes in enemy zones of control">otherwise(without(me.enemy-zoc, me.own-hexes), [])</let>
+    <let id="enemies" name="Enemies">enemies-of(nation)</let>
     <let id="closed-zones" name="Enemy sea zones">otherwise(me.closed-zones, [])</let>
-    <let id="narrows" name="Closed Narrow Seas">closed-narrows(nation)</let>
-    <let id="ends" name="Sources">sources-of(nation, use)</let>
-    <goal for="h in ends" at="h"/>
-    <block name="Enemy ground units" when="to in enemy-hexes" legs="overland ashore"/>
-    <block name="An enemy zone of control" rule="8.5" when="to in zoc" legs="overland ashore"/>
+    <let id="hosts" name="Friends and clients">hosts-of(nation)</let>
+    <goal for="h in sources-of(nation, use)" at="h"/>
+    <block name="Enemy ground units" when="among([to.occupant], enemies)" legs="overland ashore"/>
+    <block name="An enemy zone of control" rule="8.5" when="among(to.zoc-of, enemies) and not among([to.occupant], friends)" legs="overland ashore"/>
     <block name="A neutral or hostile country" rule="16.32" when="to.controller != blank and not to.controller in open" legs="overland ashore"/>
     <block name="A sea zone that only the enemy controls" rule="12.42" when="to.sea-zone in closed-zones and not (to.harbor and not from.sea-zone in closed-zones)" legs="sea"/>
-    <block name="Narrow Seas with no friendly coast" rule="13.4" when="to in narrows" legs="sea"/>
+    <block name="Narrow Seas with no friendly coast" rule="13.4" when="to.narrows and not among(to.shore-of, hosts)" legs="sea"/>
     <leg id="overland" name="Overland" when="(edge.land or edge.strait) and to.terrain != 'qattara'">ones(to.terrain = 'jungle')</leg>
-    <leg id="sea" name="By sea" rule="12.41" when="edge.water and (to in ends or not edge.off-map) and (to.harbor or not to.land or not to in ends)"
-         starts="from.harbor and from.controller != blank and from.controller in friends">0</leg>
+    <leg id="sea" name="By sea" rule="12.41" when="edge.water and not from.off-map and (to.harbor or to.city = 'none')"
+         starts="from.harbor and among([from.controller], friends)">0</leg>
     <leg id="ashore" name="Overland from the port" when="(edge.land or edge.strait) and to.terrain != 'qattara'" starts="false">ones(to.terrain = 'jungle')</leg>
-    <change from="overland" to="sea" when="from.harbor and from.controller != blank and from.controller in friends"/>
-    <change from="sea" to="ashore" when="from.harbor and from.controller != blank and from.controller in friends"/>
+    <change from="overland" to="sea" when="from.harbor and among([from.controller], friends)"/>
+    <change from="sea" to="ashore" when="from.harbor and among([from.controller], friends)"/>
   </trace>
 
   <!-- An HQ whose own line crosses no jungle adds nothing as a relay. -->
@@ -126,38 +117,35 @@
     <let id="me" name="Its row" quiet="true">find(nations, nation)</let>
     <let id="friends" name="Friends">friends-of(nation)</let>
     <let id="open" name="Nations whose land is open">otherwise(me.supply-through, friends)</let>
-    <let id="enemy-hexes" name="Enemy units">otherwise(me.enemy-hexes, [])</let>
-    <let id="zoc" name="Empty hexes in enemy zones of control">otherwise(without(me.enemy-zoc, me.own-hexes), [])</let>
+    <let id="enemies" name="Enemies">enemies-of(nation)</let>
     <let id="closed-zones" name="Enemy sea zones">otherwise(me.closed-zones, [])</let>
-    <let id="narrows" name="Closed Narrow Seas">closed-narrows(nation)</let>
-    <let id="ends" name="Sources">sources-of(nation, use)</let>
-    <goal for="h in ends" at="h"/>
-    <block name="Enemy ground units" when="to in enemy-hexes" legs="overland ashore"/>
-    <block name="An enemy zone of control" rule="8.5" when="to in zoc" legs="overland ashore"/>
+    <let id="hosts" name="Friends and clients">hosts-of(nation)</let>
+    <goal for="h in sources-of(nation, use)" at="h"/>
+    <block name="Enemy ground units" when="among([to.occupant], enemies)" legs="overland ashore"/>
+    <block name="An enemy zone of control" rule="8.5" when="among(to.zoc-of, enemies) and not among([to.occupant], friends)" legs="overland ashore"/>
     <block name="A neutral or hostile country" rule="16.32" when="to.controller != blank and not to.controller in open" legs="overland ashore"/>
     <block name="A sea zone that only the enemy controls" rule="12.42" when="to.sea-zone in closed-zones and not (to.harbor and not from.sea-zone in closed-zones)" legs="sea"/>
-    <block name="Narrow Seas with no friendly coast" rule="13.4" when="to in narrows" legs="sea"/>
+    <block name="Narrow Seas with no friendly coast" rule="13.4" when="to.narrows and not among(to.shore-of, hosts)" legs="sea"/>
     <leg id="overland" name="Overland" when="(edge.land or edge.strait) and to.terrain != 'qattara'">ones(to.terrain = 'jungle')</leg>
-    <leg id="sea" name="By sea" rule="12.41" when="edge.water and (to in ends or not edge.off-map) and (to.harbor or not to.land or not to in ends)"
-         starts="from.harbor and from.controller != blank and from.controller in friends">0</leg>
+    <leg id="sea" name="By sea" rule="12.41" when="edge.water and not from.off-map and (to.harbor or to.city = 'none')"
+         starts="from.harbor and among([from.controller], friends)">0</leg>
     <leg id="ashore" name="Overland from the port" when="(edge.land or edge.strait) and to.terrain != 'qattara'" starts="false">ones(to.terrain = 'jungle')</leg>
-    <change from="overland" to="sea" when="from.harbor and from.controller != blank and from.controller in friends"/>
-    <change from="sea" to="ashore" when="from.harbor and from.controller != blank and from.controller in friends"/>
-    <goal for="hq in fielded where has-jungle and hq.kind = 'hq' and hq.nation in friends" at="hq.hex" name="A supplied HQ" rule="12.7"
+    <change from="overland" to="sea" when="from.harbor and among([from.controller], friends)"/>
+    <change from="sea" to="ashore" when="from.harbor and among([from.controller], friends)"/>
+    <goal for="hq in atlas.fielded where atlas.has-jungle and hq.kind = 'hq' and hq.nation in friends" at="hq.hex" name="A supplied HQ" rule="12.7"
           when="hq.hex.terrain = 'jungle' and direct-supply(hq.hex, nation, use).reached or otherwise(direct-supply(hq.hex, nation, use).cost, 0) > 0"/>
   </trace>
-  <let id="has-jungle" name="The map has jungle">'jungle' in all-hexes.terrain</let>
 
   <trace id="china-river" name="Japanese supply in China, by river" rule="12.5">
-    <let id="closed" name="Blocked hexes">blocked-for('japan')</let>
+    <let id="enemies" name="Enemies">enemies-of('japan')</let>
     <let id="closed-zones" name="Enemy sea zones">otherwise(find(nations, 'japan').closed-zones, [])</let>
     <goal for="h in sources-of('japan', 'own')" at="h"/>
-    <block name="Enemy units or zones of control" when="to in closed" legs="to-river river"/>
+    <block name="Enemy units or zones of control" when="bars-supply(to.occupant, to.zoc-of, enemies)" legs="to-river river"/>
     <block name="An enemy sea zone" when="to.sea-zone in closed-zones" legs="sea"/>
     <leg id="to-river" name="To the river" when="edge.land" limit="2">1</leg>
     <leg id="river" name="Along the river" when="edge.land and to.river-bank != blank" starts="from.river-bank != blank">1</leg>
     <leg id="sea" name="By sea" when="edge.water" starts="from.river-bank != blank and from.sea-zone in ['yellow-sea', 'east-china-sea']">1</leg>
-    <leg id="at-home" name="Overland, outside China" when="edge.land and to.country != 'china' and not to in closed" starts="false">1</leg>
+    <leg id="at-home" name="Overland, outside China" when="edge.land and to.country != 'china' and not bars-supply(to.occupant, to.zoc-of, enemies)" starts="false">1</leg>
     <change from="to-river" to="river" when="from.river-bank != blank"/>
     <change from="to-river river" to="sea" when="from.river-bank != blank and from.sea-zone in ['yellow-sea', 'east-china-sea']"/>
     <change from="sea" to="at-home" when="from.harbor and from.controller = 'japan'"/>
@@ -165,24 +153,25 @@
 
   <!-- The three ranges share one limit of 4, so a goal with a shorter reach starts with a cost. -->
   <trace id="china-depot" name="Japanese supply in China, from a capital or beachhead" rule="12.5" limit="4">
-    <let id="closed" name="Blocked hexes">blocked-for('japan')</let>
-    <goal for="h in landmarks where h.city >= 'provincial-capital' and h.country = 'china' and h.controller = 'japan'" at="h" cost="1" name="A provincial capital"/>
+    <let id="enemies" name="Enemies">enemies-of('japan')</let>
+    <goal for="h in atlas.landmarks where h.city >= 'provincial-capital' and h.country = 'china' and h.controller = 'japan'" at="h" cost="1" name="A provincial capital"/>
     <goal for="b in bases where b.beachhead and b.nation = 'japan'" at="b.hex" when="direct-supply(b.hex, 'japan', 'own').reached" name="A supplied beachhead"/>
-    <block name="Enemy units or zones of control" when="to in closed"/>
+    <block name="Enemy units or zones of control" when="bars-supply(to.occupant, to.zoc-of, enemies)"/>
     <leg id="overland" name="Overland" when="edge.land">1</leg>
   </trace>
 
   <trace id="china-hq" name="Japanese supply in China, from an HQ" rule="12.5" limit="2">
-    <let id="closed" name="Blocked hexes">blocked-for('japan')</let>
-    <goal for="hq in fielded where hq.kind = 'hq' and hq.nation = 'japan'" at="hq.hex" when="china-river(hq.hex).reached or china-depot(hq.hex).reached"/>
-    <block name="Enemy units or zones of control" when="to in closed"/>
+    <let id="enemies" name="Enemies">enemies-of('japan')</let>
+    <goal for="hq in atlas.fielded where hq.kind = 'hq' and hq.nation = 'japan'" at="hq.hex" when="china-river(hq.hex).reached or china-depot(hq.hex).reached"/>
+    <block name="Enemy units or zones of control" when="bars-supply(to.occupant, to.zoc-of, enemies)"/>
     <leg id="overland" name="Overland" when="edge.land">1</leg>
   </trace>
 
-  <function id="blocked-for" name="Hexes with enemy units, and empty ones in their zones of control" rule="12.1">
-    <input id="nation" type="nation"/>
-    <let id="me" name="Its row" quiet="true">find(nations, nation)</let>
-    <output id="hexes" type="list of hex" quiet="true">otherwise(join(me.enemy-hexes, without(me.enemy-zoc, me.own-hexes)), [])</output>
+  <function id="bars-supply" name="Enemy units, or an empty hex in their zone of control" rule="12.1">
+    <input id="occupant" type="nation?"/>
+    <input id="zoc-of" type="list of nation"/>
+    <input id="enemies" type="list of nation"/>
+    <output id="answer" quiet="true">among(if(occupant = blank, zoc-of, [occupant]), enemies)</output>
   </function>
 
   <function id="in-supply" name="A hex is supplied" rule="12.0">
@@ -236,8 +225,8 @@
 
   <!-- One entry for all, so that no unit's loss changes the supply of another. -->
   <action id="wear-down" name="Attrition of unsupplied units" rule="12.32" log="units" at="supply"
-          when="'unsupplied' in fielded.supply or 'unsupplied' in forces.supply">
-    <repeat for="u in fielded where u.supply = 'unsupplied' and u.worn-in != today" name="Each unsupplied unit">
+          when="'unsupplied' in atlas.fielded.supply or 'unsupplied' in forces.supply">
+    <repeat for="u in atlas.fielded where u.supply = 'unsupplied' and u.worn-in != today" name="Each unsupplied unit">
       <let id="spared" name="A Japanese unit holds out" rule="12.33">
         u.nation = 'japan' and supply-attrition(one-step-units: 1, japanese: true, jungle-or-island: u.hex.terrain = 'jungle' or u.hex.island = true).removed = 0
       </let>

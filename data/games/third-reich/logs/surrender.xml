@@ -5,11 +5,11 @@
     <column id="conqueror" name="To" type="nation?" hidden="true"/>
     <column id="plundered" name="Has been plundered" rule="14.61" type="bool" hidden="true"/>
     <column id="strength-lost" name="Strength lost for good" rule="12.33" hidden="true">sum([l.strength for l in losses where l.nation = nation])</column>
-    <column id="homeland" name="Cities of its homeland" type="list of hex" hidden="true">[h for h in landmarks where h.city != 'none' and as(h.country, 'nation') = nation]</column>
+    <column id="homeland" name="Cities of its homeland" type="list of hex" hidden="true">[h for h in atlas.landmarks where h.city != 'none' and as(h.country, 'nation') = nation]</column>
     <column id="cities-lost" name="Of those, the enemy's" type="list of hex" hidden="true">[h for h in homeland where h.controller != blank and h.controller in enemies]</column>
     <column id="capital-lost" name="The enemy holds its capital" hidden="true">'capital' in cities-lost.city</column>
     <column id="invaders" name="Enemy ground strength in its homeland" hidden="true">
-      sum([u.now for u in fielded where u.nation in enemies and as(u.hex.country, 'nation') = nation])
+      sum([u.now for u in atlas.fielded where u.nation in enemies and as(u.hex.country, 'nation') = nation])
     </column>
     <due on="today" rule="26.2" when="not major and surrendered = blank and capital-lost and not nation in ['turkey', 'switzerland']">
       {nation} surrenders at the end of the turn, unless it retakes its capital
@@ -19,7 +19,7 @@
   <function id="ground-in" name="Ground strength of some nations in some countries">
     <input id="owners" type="list of nation"/>
     <input id="countries" type="list of text"/>
-    <output id="strength" type="int" quiet="true">sum([u.now for u in fielded where u.nation in owners and u.hex.country in countries])</output>
+    <output id="strength" type="int" quiet="true">sum([u.now for u in atlas.fielded where u.nation in owners and u.hex.country in countries])</output>
   </function>
 
   <function id="lost-to" name="A nation's enemy holds a place or country">
@@ -43,7 +43,7 @@
            default="if(n.nation = 'france', count([c for c in ['Sedan', 'Lyons', 'Marseilles'] where lost-to(n, holder-of(c))]), count(n.cities-lost) - ones(n.capital-lost))"
            help="For France, only Sedan, Lyons and Marseille."/>
     <input id="enemy-next-to-paris" name="Enemy INF or ARM is next to Paris" type="bool" when="n.nation = 'france'"
-           default="any([distance(u.hex, place('Paris')) = 1 for u in fielded where u.nation in n.enemies and u.kind in ['inf', 'arm']])"/>
+           default="any([distance(u.hex, place('Paris')) = 1 for u in atlas.fielded where u.nation in n.enemies and u.kind in ['inf', 'arm']])"/>
     <input id="fortress-lost" name="The enemy holds a printed fortress in France" type="bool" when="n.nation = 'france'"
            default="any([c.hex.fortress and c.hex.country = 'france' and lost-to(n, c.nation) for c in control])"/>
     <input id="ally-strength" name="Allied ground strength helping" type="int" min="0" max="999" when="n.nation in ['france', 'italy']"
@@ -99,7 +99,7 @@
     <set cell="n.plundered" quiet="true">true</set>
     <insert log="territories" existing="update">
       <set cell="name">text(fallen)</set>
-      <set cell="region">otherwise(first([h.country for h in all-hexes where as(h.country, 'nation') = fallen]), '')</set>
+      <set cell="region">otherwise(first([h.country for h in atlas.all-hexes where as(h.country, 'nation') = fallen]), '')</set>
       <set cell="kind">if(n.major, 'major', 'minor')</set>
       <set cell="owner">fallen</set>
       <set cell="holder">conqueror.nation</set>
@@ -109,7 +109,7 @@
     <repeat for="t in provinces where t.holder = fallen" quiet="true">
       <set cell="t.holder">conqueror.nation</set>
     </repeat>
-    <repeat for="h in landmarks where h.fortified and as(h.country, 'nation') = fallen" rule="9.9" quiet="true">
+    <repeat for="h in atlas.landmarks where h.fortified and as(h.country, 'nation') = fallen" rule="9.9" quiet="true">
       <insert log="fortresses" existing="update">
         <set cell="hex">h</set>
         <set cell="intact">false</set>
@@ -167,7 +167,7 @@
     <input id="terms" name="Terms offered" type="terms" default="'honor'"/>
     <warn when="france.refusals >= 2" rule="19.4">France has refused twice, and fights to the end</warn>
     <output id="accepts" name="France accepts" headline="true">french-acceptance(terms,
-      sum([u.now for u in fielded where u.hex.country = 'britain' and u.nation in enemies-of('britain') and u.kind in ['inf', 'arm', 'para']]),
+      sum([u.now for u in atlas.fielded where u.hex.country = 'britain' and u.nation in enemies-of('britain') and u.kind in ['inf', 'arm', 'para']]),
       has-fallen('britain'), 'germany' in enemies-of('soviet-union'), 'italy' in enemies-of('france'),
       sum([f.factors for f in forces where f.nation = 'france' and f.kind = 'surf'])).accepts</output>
     <set cell="france.refusals" when="not accepts">min(2, france.refusals + 1)</set>

@@ -16,24 +16,23 @@
     <field id="island" name="One-hex island">hex.land and not any(neighbours(hex).land)</field>
     <field id="wintry" name="Russian weather applies" rule="22.4">hex.country in ['finland', 'estonia', 'latvia', 'lithuania', 'east-poland', 'soviet-union', 'ukraine']</field>
     <field id="african" name="In North Africa">hex.country in ['morocco', 'spanish-morocco', 'algeria', 'tunisia', 'libya', 'egypt']</field>
-    <field id="territory" name="Territory" type="territories?">if(hex.country = '', blank, territories[position(hex.country, territory-regions)])</field>
+    <field id="territory" name="Territory" type="territories?">if(hex.country = '', blank, territories[position(hex.country, atlas.territory-regions)])</field>
     <field id="home" name="First owner" type="nation?">otherwise(hex.territory.owner, as(hex.country, 'nation'))</field>
     <field id="controller" name="Held by" type="nation?">otherwise(find(control, hex).nation, hex.territory.holder, hex.home)</field>
     <field id="harbor" name="Port or beachhead">hex.port != 'none' or find(bases, hex).beachhead = true or find(bases, hex).train-port = true</field>
     <field id="air-capacity" name="Air factors that may base here" rule="11.1">5 * ones(hex.city != 'none', hex.port != 'none', find(bases, hex).airbase = true)</field>
     <field id="fortified" name="Intact fortress" rule="9.9">otherwise(find(fortresses, hex).intact, hex.fortress)</field>
+    <field id="occupant" name="Nation whose ground units are here" type="nation?">atlas.fielded[position(hex, atlas.fielded-hexes)].nation</field>
+    <field id="zoc-of" name="Nations with a zone of control here" rule="8.5" type="list of nation">
+      <case when="not hex in atlas.armor-zones or (hex.wintry and weather-now in ['severe', 'extreme'])">[]</case>
+      <case>unique([n for n in atlas.armor-owners with h in atlas.armor-zones where h = hex])</case>
+    </field>
+    <field id="shore-of" name="Nations with a coast within two hexes of these Narrow Seas" rule="13.4" type="list of nation?">
+      if(hex.narrows, unique([c.controller for c in within(hex, 2) where c.land and c.water]), [])
+    </field>
     <edge id="river" name="River or canal"/>
     <edge id="strait" name="Strait"/>
   </map>
-
-  <let id="territory-regions" name="Regions of the map that have a territory" type="list of text">territories.region</let>
-
-  <!-- A map does not list its hexes, so they are found from any one that is known. -->
-  <let id="all-hexes" name="Every hex" type="list of hex">
-    otherwise(within(otherwise(place('Berlin'), place('Tokyo'), first([c.hex for c in cities where c.hex != blank])), 120), [])
-  </let>
-  <let id="landmarks" name="Cities and ports" type="list of hex">[h for h in all-hexes where h.city != 'none' or h.port != 'none']</let>
-  <let id="map-edge" name="Hexes on the edge of the map" type="list of hex">[h for h in all-hexes where count(neighbours(h)) under 6]</let>
 
   <log id="control" name="Captured hexes" rule="1.2" key="hex" group="Territory" core="true"
        help="Only hexes that have changed hands need a row. The rest belong to whoever holds their country.">

@@ -46,8 +46,6 @@
   </log>
   <unit-type id="ground" name="Ground unit" log="units" domain="land" stacking="4" symbol="{kind}" front="{strength}-{movement}" back="{weak-strength}-{movement}"/>
 
-  <let id="fielded" name="Ground units on the map">[u for u in units where u.hex != blank]</let>
-
   <function id="stack-size" name="Stacking points" rule="8.4">
     <input id="stack" type="list of units"/>
     <let id="paras" name="PARA units" quiet="true">count([u for u in stack where u.kind = 'para'])</let>
@@ -98,7 +96,7 @@
     <warn when="hex != blank and (hex.city = 'none' or hex.controller != unit.nation or hex.home != unit.nation)" rule="15.21">
       {hex} is not a home city that {unit.nation} holds
     </warn>
-    <warn when="hex != blank and stack-size(join([unit], [u for u in fielded where u.hex = hex])) > 2" rule="8.4">{hex} would be overstacked</warn>
+    <warn when="hex != blank and stack-size(join([unit], [u for u in atlas.fielded where u.hex = hex])) > 2" rule="8.4">{hex} would be overstacked</warn>
     <warn rule="23.5" when="us-peacetime and unit.nation = 'united-states' and unit.kind != 'mar' and not in-force('Conscription')
                             and any([b.nation = 'united-states' and b.turn = today and b.type in ['inf', 'arm', 'para', 'hq'] for b in builds])">
       Before war or Conscription, the U.S. builds only one such unit a turn
@@ -389,7 +387,7 @@
     <column id="exempt" name="Neighbour where any number may fight" type="nation?" hidden="true">
       first([n for n in enemies-of(minor) where n = if(minor = 'greece', 'turkey', minor = 'hungary', 'romania', minor = 'romania', 'hungary', blank)])
     </column>
-    <column id="out" name="Units abroad">count([h for h in join([u.hex for u in fielded where u.nation = minor],
+    <column id="out" name="Units abroad">count([h for h in join([u.hex for u in atlas.fielded where u.nation = minor],
       [f.hex for f in forces where f.nation = minor and f.air and f.factors > 0]) where h != blank and h.home != minor and (exempt = blank or h.home != exempt)])</column>
     <column id="limit" name="Limit">
       max(0, abroad-limit(minor) - if(minor = 'romania', max(0, today.year - 1942), 0) - count([l for l in losses where l.nation = minor and l.strength > 0]))

@@ -92,7 +92,7 @@
     <let id="at-peace" name="It was at peace" quiet="true">count(enemies-of(victim)) = 0</let>
     <let id="targets" name="New enemies" type="list of nation">unique(join([victim], powers))</let>
     <output id="cost" name="BRPs" headline="true">war-cost(count(powers), ones(minor and count(powers) = 0), mine = 'germany' and victim = 'luxembourg',
-      victim in ['nationalist-china', 'communist-china'] and not any([w.a = mine and w.since = today and w.b in ['nationalist-china', 'communist-china'] for w in wars]),
+      victim in ['nationalist-china', 'communist-china'] and not any([w.a = mine and w.state = 'war' and w.since = today and w.b in ['nationalist-china', 'communist-china'] for w in wars]),
       surprise, free: free or not attacker.major).cost</output>
     <do>pay(mine, cost, text('war on ', victim))</do>
     <repeat for="w in limited" quiet="true">
@@ -162,7 +162,7 @@
     <column id="approved" name="Congress approved in" rule="23.41" type="turn?"/>
     <column id="reached-ten" name="First in box 10 at a declaration segment" rule="24.31" type="turn?"/>
     <column id="stance" name="Japan" rule="24.31" type="japan-stance?">
-      if(track under 'japan-west' or find(nations, 'japan').at-war = true, blank,
+      if(track under 'japan-west' or level = blank or find(nations, 'japan').at-war = true, blank,
          japan-war-status('west', min(10, level), turns-since-ten: between(reached-ten, today, 'season')).stance)
     </column>
     <due on="later(reached-ten, 1, 'season')" lead="1" when="stance = 'must'" rule="24.31">Japan must declare war, or lose 25 BRPs: {track}</due>
@@ -191,7 +191,7 @@
     <let id="track" name="Track" quiet="true">find(entry, 'us-europe')</let>
     <require test="track.level != blank">Fill in the box of the Europe track first</require>
     <output id="change" name="Boxes moved" headline="true">british-propaganda(find(nations, 'france').surrendered != blank,
-      find(nations, 'soviet-union').surrendered != blank, any([u.hex.country = 'britain' and u.nation in enemies-of('britain') for u in fielded])).entry-change</output>
+      find(nations, 'soviet-union').surrendered != blank, any([u.hex.country = 'britain' and u.nation in enemies-of('britain') for u in atlas.fielded])).entry-change</output>
     <do>pay('britain', 10, 'propaganda')</do>
     <set cell="track.level">min(11, track.level + change)</set>
   </action>
