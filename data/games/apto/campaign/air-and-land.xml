@@ -46,6 +46,9 @@
       <case>max(2, down(range-in-weather(range, air-effect-in(location.weather)) / 2))</case>
     </column>
     <warn when="carrier != blank and not carrier.afloat" rule="4.7">{name} has lost its carrier</warn>
+    <warn when="kind in ['bomber', 'transport'] and any([i.hex = hex and i.kind = 'airstrip' for i in installations])" rule="4.3">
+      {name} cannot use a dirt airstrip
+    </warn>
     <view kind="map" name="Air commitment">
       <show id="hex">location</show>
       <show id="label">name</show>

@@ -2,7 +2,7 @@
 <ruleset format="1" name="Sequence of play">
   <let id="this-month" name="The present month, or blank in a Seasonal Turn">as(today.box, 'month')</let>
   <let id="seasonal" name="This is a Seasonal Turn">this-month = blank</let>
-  <let id="next-season" name="The next Seasonal Turn">later(today, 4 - mod(rank(today.box) - 1, 4), 'box')</let>
+  <let id="next-season" name="The next Seasonal Turn, or the last turn">if(today >= turn(1945, 'autumn'), turn(1945, 'december'), later(today, 4 - mod(rank(today.box) - 1, 4), 'box'))</let>
 
   <sequence rule="viii">
     <phase id="income-review" name="Economic Income Phase: review" when="seasonal">
@@ -63,6 +63,7 @@
 
   <log id="situation" name="Weather and Initiative" rule="1.0" single="true" group="Campaign" core="true">
     <column id="initiative" name="Initiative" type="side?" rule="viii"/>
+    <column id="fixed" name="Initiative fixed until" type="turn?" rule="viii" hidden="true"/>
     <column id="weather" name="Weather" type="weather-letter?"/>
     <column id="severe" name="Air in the severe zone" type="air-effect" default="'none'" rule="1.3"/>
     <column id="moderate" name="Air in the moderate zone" type="air-effect" default="'none'" rule="1.4"/>

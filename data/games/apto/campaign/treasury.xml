@@ -127,23 +127,25 @@
     <input id="price" name="EP in all" type="int?" min="0" max="999" help="Leave it blank to use the price on your chart."/>
     <output id="cost" name="EP to pay" headline="true">otherwise(price, if(number = 0, 0, number * ep-costs('offensive')))</output>
     <let id="promised" quiet="true">sum([o.price for o in offensives where o.payer = buyer.payer and o != buyer])</let>
-    <warn when="not seasonal">Offensives are bought in a Seasonal Turn</warn>
+    <warn when="not seasonal or situation.fixed = next-season">Offensives are bought in a Seasonal Turn, before they are revealed</warn>
     <warn when="cost + promised > buyer.payer.ep">{buyer.payer} has only {buyer.payer.ep - promised} EP for this</warn>
     <set cell="buyer.ordered">number</set>
     <set cell="buyer.price">cost</set>
   </action>
 
   <action id="reveal-offensives" name="Reveal Offensives and fix the Initiative" rule="viii" log="offensives" at="season-initiative"
-          title="Offensives are revealed">
+          when="situation.fixed != next-season" title="Offensives are revealed">
+    <warn when="situation.fixed = next-season">This season's Offensives have been revealed already</warn>
     <output id="allied" name="Allied Offensives">sum([o.ordered for o in offensives where o.payer.side = 'allies'])</output>
     <output id="japanese" name="Japanese Offensives">sum([o.ordered for o in offensives where o.payer.side = 'japan'])</output>
     <output id="holder" name="Initiative" headline="true">initiative(allied, japanese).holder</output>
     <set cell="situation.initiative">holder</set>
+    <set cell="situation.fixed" quiet="true">next-season</set>
     <repeat for="payer in treasury" quiet="true">
       <adjust cell="payer.ep">-min(payer.ep, sum([o.price for o in offensives where o.payer = payer]))</adjust>
     </repeat>
     <repeat for="buyer in offensives" quiet="true">
-      <set cell="buyer.left">buyer.ordered</set>
+      <adjust cell="buyer.left">buyer.ordered</adjust>
       <set cell="buyer.bought">buyer.ordered</set>
       <set cell="buyer.ordered">0</set>
       <set cell="buyer.price">0</set>

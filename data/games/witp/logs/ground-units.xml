@@ -33,7 +33,7 @@
   <action id="activate-unit" name="Activate a ground unit" rule="30.0" log="ground-units" secret-to="unit.side" title="{unit} is activated for {cp-cost} CPs">
     <input id="unit" name="Unit" type="ground-units" where="not unit.activated"/>
     <input id="printed-cost" name="Printed cost" type="int" min="1" max="20" default="unit.cost"/>
-    <input id="bad-weather" name="Arctic winter, or monsoon jungle" type="bool" rule="59.1"/>
+    <input id="bad-weather" name="Arctic winter, or monsoon jungle" type="bool" default="in-monsoon(unit.hex) and unit.hex.terrain = 'jungle'" rule="59.1"/>
     <input id="tactical-map" name="On a tactical map" type="bool" rule="27.1.9"/>
     <input id="army-under-admiral" name="Japanese army unit under an admiral's Combined HQ" type="bool" rule="29.2.2" rare="true"/>
     <input id="payer" name="Paid by" type="hqs?" default="usual-payer(unit.hex, unit.side)" where="payer.side = unit.side" rare="true"/>

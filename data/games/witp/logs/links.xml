@@ -186,7 +186,7 @@
     <input id="end" name="To" type="bases" where="end.airfield > 0"/>
     <input id="steps" name="Ground steps to link" type="int" min="0" max="300" default="0"/>
     <input id="bombers" name="Strategic bombers to link" type="int" min="0" max="200" default="0" rule="31.3.4" rare="true"/>
-    <input id="monsoon" name="Either airfield is in the monsoon" type="bool"/>
+    <input id="monsoon" name="Either airfield is in the monsoon" type="bool" default="in-monsoon(start.hex) or in-monsoon(end.hex)"/>
     <input id="cargo" name="Cargo air points removed" type="int" min="0" max="400" default="air-transport(...).cargo-points"/>
     <input id="payer" name="Paid by" type="hqs?" default="usual-payer(start.hex, start.side)" where="payer.side = start.side" rare="true"/>
     <let id="in-reach" quiet="true">[a for a in air-cover where a.fighters > 0 and otherwise(distance(a.hex, end.hex), 99) at-most if(a.side = start.side, a.fighter-range, 4)]</let>

@@ -17,6 +17,10 @@
     <output id="season" type="weather-season" quiet="true">if(cycle in [12, 13, 1, 2, 3], 'winter', cycle in range(6, 9), 'monsoon', 'clear')</output>
   </function>
   <let id="season" name="The present season">season-in(today.cycle)</let>
+  <function id="in-monsoon" name="The monsoon is on at a hex" rule="59.1.2">
+    <input id="hex" type="hex?"/>
+    <output id="wet" quiet="true">hex != blank and season = 'monsoon' and hex.sheet in ['A', 'B', 'C']</output>
+  </function>
 
   <procedure id="weather-effects" name="Weather in a hex" rule="59.1" keywords="winter monsoon arctic jungle search 59.2">
     <input id="cycle-number" name="Cycle of the year" type="int" min="1" max="13"/>

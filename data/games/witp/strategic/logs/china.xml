@@ -182,14 +182,16 @@
 
   <log id="kwantung-army" name="Kwantung Army" rule="48.5" single="true" group="China" secret-to="'japan'">
     <column id="steps" name="Ground steps" type="int?" min="0" max="999"/>
+    <column id="led" name="Japan has had the initiative" type="bool" rule="48.5.2" hidden="true"/>
     <column id="released" name="The initiative has been back to neutral" type="bool" rule="48.5.2"/>
     <column id="last-unit" name="A unit last left in" type="turn?" rule="48.5.2"/>
     <warn when="otherwise(steps under 60, false)" rule="48.5.3">Manchuria needs 60 ground steps</warn>
   </log>
 
-  <action id="release-kwantung" name="The Kwantung Army may be drawn on" rule="48.5.2" log="kwantung-army" at="end-of-turn" internal="true" secret-to="'japan'"
-          when="not kwantung-army.released and initiative.level at-most 0 and today.year > 41">
-    <set cell="kwantung-army.released">true</set>
+  <action id="release-kwantung" name="The Kwantung Army follows the initiative" rule="48.5.2" log="kwantung-army" at="end-of-turn" internal="true" secret-to="'japan'"
+          when="not kwantung-army.released and kwantung-army.led = (initiative.level at-most 0)">
+    <set cell="kwantung-army.led">true</set>
+    <set cell="kwantung-army.released" when="kwantung-army.led">true</set>
   </action>
 
   <action id="draw-on-kwantung" name="Draw on the Kwantung Army" rule="48.5.2" log="kwantung-army" secret-to="'japan'" title="Forces leave Manchuria">
