@@ -13,7 +13,7 @@ app_tests = [
 # The referee's desk and charts
 
 # The map canvas and editor
-app_tests += ['canvas', 'map-files', 'map-sources', 'map-tools']
+app_tests += ['canvas', 'map-files', 'map-sources', 'map-tools', 'map-trace']
 
 # The editors of forces and scenarios
 

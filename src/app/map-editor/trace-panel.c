@@ -97,25 +97,65 @@ start_game(HlTracePanel *self, const HlMap *map, GError **error)
 
 static void schedule(HlMapEditor *editor);
 
+/* Such an input names where the route leads, so the clicked goal can stand in for it. */
+static gboolean
+takes_goal(const HlInput *input)
+{
+  return input->required && hl_type_get_element(input->type)->kind == HL_TYPE_HEX;
+}
+
+static void
+add_input(HlFieldGrid *fields, const HlInput *input)
+{
+  g_auto(GStrv) labels =
+      hl_type_get_element(input->type) == input->type ? hl_type_list_labels(input->type) : NULL;
+
+  if (labels == NULL) {
+    hl_field_grid_add_text(fields, input->label.id, input->label.name, NULL,
+                           takes_goal(input) ? _("The goal") : input->fallback_text);
+    return;
+  }
+
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+  if (!input->required)
+    g_strv_builder_add(builder, _("Default"));
+  g_strv_builder_addv(builder, (const char **)labels);
+
+  g_auto(GStrv) choices = g_strv_builder_end(builder);
+  hl_field_grid_add_choice(fields, input->label.id, input->label.name, (const char *const *)choices,
+                           0);
+}
+
+static gboolean
+read_input(HlMapEditor *editor, const HlInput *input, HlArguments *arguments, GError **error)
+{
+  HlTracePanel *self = editor->trace;
+  const char *id = input->label.id;
+  gpointer control = hl_field_grid_get_control(self->inputs, id);
+  const char *text = control != NULL ? hl_field_grid_get_text(self->inputs, id) : NULL;
+  char goal[HL_LABEL_SIZE];
+
+  if (GTK_IS_DROP_DOWN(control) && !input->required && hl_field_grid_get_int(self->inputs, id) == 0)
+    return TRUE;
+  if (text == NULL && takes_goal(input) && self->goal != HL_NO_NODE)
+    text = hl_map_format_reference(hl_map_editor_get_map(editor), self->goal, goal);
+  if (text != NULL)
+    return hl_arguments_parse(arguments, hl_game_get_context(self->game), id, text, error);
+  if (!input->required)
+    return TRUE;
+  return hl_fail(error, HL_ERROR_NEEDS_ANSWER,
+                 takes_goal(input) ? _("Click a hex for “%s”.") : _("Fill in “%s”."),
+                 input->label.name);
+}
+
 static void
 build_inputs(HlMapEditor *editor, const HlProcedure *trace)
 {
   HlTracePanel *self = editor->trace;
 
   self->inputs = hl_field_grid_new();
-  for (guint i = 0; i < trace->inputs->len; i++) {
-    const HlInput *input = trace->inputs->pdata[i];
-    g_auto(GStrv) labels = input->required && hl_type_get_element(input->type) == input->type
-                               ? hl_type_list_labels(input->type)
-                               : NULL;
-
-    if (labels != NULL)
-      hl_field_grid_add_choice(self->inputs, input->label.id, input->label.name,
-                               (const char *const *)labels, 0);
-    else
-      hl_field_grid_add_text(self->inputs, input->label.id, input->label.name, NULL,
-                             input->fallback_text);
-  }
+  for (guint i = 0; i < trace->inputs->len; i++)
+    add_input(self->inputs, trace->inputs->pdata[i]);
   g_signal_connect_swapped(self->inputs, "changed", G_CALLBACK(schedule), editor);
   adw_bin_set_child(self->input_holder, GTK_WIDGET(self->inputs));
   g_free(self->inputs_of);
@@ -135,16 +175,9 @@ read_arguments(HlMapEditor *editor, GError **error)
   g_autoptr(HlArguments) arguments = hl_arguments_new(trace);
   if (g_strcmp0(trace->label.id, self->inputs_of) != 0)
     build_inputs(editor, trace);
-  for (guint i = 0; i < trace->inputs->len; i++) {
-    const char *id = ((const HlLabel *)trace->inputs->pdata[i])->id;
-    const char *text = hl_field_grid_get_control(self->inputs, id) != NULL
-                           ? hl_field_grid_get_text(self->inputs, id)
-                           : NULL;
-
-    if (text != NULL &&
-        !hl_arguments_parse(arguments, hl_game_get_context(self->game), id, text, error))
+  for (guint i = 0; i < trace->inputs->len; i++)
+    if (!read_input(editor, trace->inputs->pdata[i], arguments, error))
       return FALSE;
-  }
   self->arguments = g_steal_pointer(&arguments);
   return TRUE;
 }
@@ -152,7 +185,8 @@ read_arguments(HlMapEditor *editor, GError **error)
 static gboolean
 shade_reach(HlMapEditor *editor, GError **error)
 {
-  static const HlColour bands[BANDS] = {0x1a9850, 0x91cf60, 0xfee08b, 0xfc8d59};
+  /* No terrain is of these colours. */
+  static const HlColour bands[BANDS] = {0x4a1486, 0x8c3fc0, 0xd65db1, 0xff9ec4};
   HlTracePanel *self = editor->trace;
   g_autoptr(GArray) costs = hl_game_trace_all(self->game, self->arguments, error);
   double dearest = 0;
@@ -257,7 +291,7 @@ on_due(gpointer data)
     hl_map_canvas_set_overlay(editor->canvas, HL_SLOT_REACH, NULL);
   }
   if (error != NULL)
-    hl_field_grid_remark(self->fields, error->message, TRUE);
+    hl_field_grid_remark(self->fields, error->message, error->code != HL_ERROR_NEEDS_ANSWER);
   show_route(editor);
 }
 
@@ -326,13 +360,23 @@ on_source_chosen(HlMapEditor *editor)
   schedule(editor);
 }
 
+/* Every ruleset's file has the same name, so its folder tells it apart. */
+static char *
+name_source(const char *id_or_path)
+{
+  g_autofree char *folder = g_path_get_dirname(id_or_path);
+
+  return g_path_is_absolute(id_or_path) ? g_filename_display_basename(folder)
+                                        : g_strdup(id_or_path);
+}
+
 static void
 list_sources(HlTracePanel *self, guint chosen)
 {
   g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(1, g_free, TRUE);
 
   for (guint i = 0; i < self->sources->len; i++)
-    g_ptr_array_add(names, g_filename_display_name(self->sources->pdata[i]));
+    g_ptr_array_add(names, name_source(self->sources->pdata[i]));
   hl_field_grid_set_choices(self->fields, "source", (const char *const *)names->pdata, chosen);
 }
 
