@@ -13,6 +13,7 @@ cc = meson.get_compiler('c')
 
 app_id = 'org.hexledger.Hexledger'
 pkgdatadir = get_option('prefix') / get_option('datadir') / 'hexledger'
+pkglibexecdir = get_option('prefix') / get_option('libexecdir') / 'hexledger'
 
 config = configuration_data()
 config.set_quoted('HL_APP_ID', app_id)
@@ -20,6 +21,7 @@ config.set_quoted('HL_RESOURCES', '/' + app_id.replace('.', '/'))
 config.set_quoted('HL_VERSION', meson.project_version())
 config.set_quoted('HL_RELEASE_DATE', '2026-12-25')
 config.set_quoted('HL_PKGDATADIR', pkgdatadir)
+config.set_quoted('HL_PKGLIBEXECDIR', pkglibexecdir)
 config.set_quoted('HL_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 configure_file(output: 'config.h', configuration: config)
 
@@ -27,7 +29,11 @@ configure_file(output: 'config.h', configuration: config)
 configure_file(
   input: 'data/uninstalled.ini.in',
   output: 'uninstalled.ini',
-  configuration: {'data': meson.project_source_root() / 'data', 'locale': meson.project_build_root() / 'po'},
+  configuration: {
+    'data': meson.project_source_root() / 'data',
+    'locale': meson.project_build_root() / 'po',
+    'programs': meson.project_build_root(),
+  },
 )
 
 add_project_arguments(
@@ -61,7 +67,20 @@ subdir('schemas')
 subdir('ui')
 subdir('src')
 
-cli_program = executable('hexledger-cli', 'src/cli/main.c', dependencies: cli_dep, install: true)
+full_cli_program = executable(
+  'hexledger-cli-full',
+  'src/cli/main-full.c',
+  dependencies: cli_dep,
+  install: true,
+  install_dir: pkglibexecdir,
+)
+cli_program = executable(
+  'hexledger-cli',
+  'src/cli/main.c',
+  dependencies: cli_dep,
+  link_depends: full_cli_program,
+  install: true,
+)
 executable('hexledger', 'src/app/main.c', dependencies: app_dep, install: true)
 
 subdir('tests')

@@ -62,6 +62,14 @@ hl_catalog_get_data_dir(void)
   return folder;
 }
 
+char *
+hl_catalog_find_program(const char *name)
+{
+  g_autofree char *folder = find_folder("programs", "../libexec/hexledger", HL_PKGLIBEXECDIR);
+
+  return g_build_filename(folder, name, NULL);
+}
+
 void
 hl_catalog_bind_translations(void)
 {

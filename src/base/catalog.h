@@ -17,6 +17,8 @@ typedef enum {
 const char *hl_catalog_get_data_dir(void);
 /* Points gettext at the translations, likewise. */
 void hl_catalog_bind_translations(void);
+/* A program that only ours run. Transfer full. */
+char *hl_catalog_find_program(const char *name);
 /* A path under $XDG_DATA_HOME/hexledger, from NULL-terminated parts. Transfer full. */
 char *hl_catalog_build_user_path(const char *first, ...) G_GNUC_NULL_TERMINATED;
 

@@ -33,6 +33,8 @@ typedef struct {
 /* NULL-terminated, in the order that --help lists them. */
 const HlCommand *const *hl_commands(void);
 
+/* The whole program, over those NULL-terminated commands. */
+HlExitStatus hl_cli_run(const HlCommand *const *commands, int argc, char **argv);
 /* Parses argv, whose first item is the command's name, and runs the command. */
 gboolean hl_command_invoke(const HlCommand *command, char **argv, GError **error);
 

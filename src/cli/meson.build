@@ -31,6 +31,7 @@ cli_lib = static_library(
   'import-sheets.c',
   'invocation.c',
   'output.c',
+  'program.c',
   'question.c',
   'ruling-io.c',
   'scenario-io.c',

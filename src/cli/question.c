@@ -38,7 +38,8 @@ read_values(HlQuestion *self, const HlInvocation *call, GError **error)
 gboolean
 hl_question_read(HlQuestion *self, const HlInvocation *call, GError **error)
 {
-  self->ruleset = hl_ruleset_open(hl_invocation_argument(call, 0), error);
+  self->ruleset =
+      hl_ruleset_open_for(hl_invocation_argument(call, 0), hl_invocation_argument(call, 1), error);
   if (self->ruleset == NULL)
     return FALSE;
 

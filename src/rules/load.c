@@ -3,6 +3,7 @@
 
 #include "base/bounds.h"
 #include "base/catalog.h"
+#include "rules/excerpt.h"
 #include "rules/loader.h"
 
 typedef struct {
@@ -15,6 +16,7 @@ typedef struct {
   GPtrArray *documents; /* xmlDoc */
   GArray *elements;     /* Element: the top-level ones of every document */
   gsize n_bytes;
+  const char *only; /* of an excerpt: the procedure that it is for; else NULL */
 } Sources;
 
 static void
@@ -51,6 +53,8 @@ parse_member(Sources *self, HlBundle *bundle, const char *name, const xmlNode *i
   GError *cause = NULL;
   GBytes *bytes = hl_bundle_read(bundle, name, &cause);
 
+  if (bytes != NULL && include != NULL && self->only != NULL && g_bytes_get_size(bytes) == 0)
+    return NULL;
   if (bytes != NULL)
     return parse_document(self, bytes, file);
   if (include != NULL)
@@ -173,8 +177,10 @@ check_all(const Sources *self)
 
   for (guint i = 0; i < loader->symbols->len; i++) {
     HlSymbol *symbol = loader->symbols->pdata[i];
+    const HlLabel *label = symbol->declaration;
 
-    hl_loader_ensure(loader, symbol, ((const HlLabel *)symbol->declaration)->source);
+    if (self->only == NULL || g_str_equal(label->id, self->only))
+      hl_loader_ensure(loader, symbol, label->source);
   }
   read_each(self, "log", hl_loader_finish_log);
   read_each(self, "extend", hl_loader_finish_log);
@@ -208,18 +214,20 @@ loader_new(void)
   self->values = new_table(self->arena);
   self->types = new_table(self->arena);
   self->input_groups = new_table(self->arena);
+  /* A catalogue's header is the translation of the empty text. */
+  self->translates = *g_dgettext(GETTEXT_PACKAGE, "") != '\0';
   g_mutex_init(&self->compiling);
   return self;
 }
 
-HlRuleset *
-hl_ruleset_load(HlBundle *bundle, const char *root, const HlRulesetPart *parts, guint n_parts,
-                GError **error)
+static HlRuleset *
+load(HlBundle *bundle, const char *root, const HlRulesetPart *parts, guint n_parts,
+     const char *only, GError **error)
 {
   HlLoader *loader = loader_new();
   g_autoptr(HlRuleset) ruleset = &loader->ruleset;
   g_auto(Sources) sources = {loader, g_ptr_array_new_with_free_func((GDestroyNotify)xmlFreeDoc),
-                             g_array_new(FALSE, FALSE, sizeof(Element))};
+                             g_array_new(FALSE, FALSE, sizeof(Element)), .only = only};
   xmlNode *top = parse_member(&sources, bundle, root, NULL);
 
   if (top != NULL)
@@ -240,14 +248,44 @@ hl_ruleset_load(HlBundle *bundle, const char *root, const HlRulesetPart *parts, 
 }
 
 HlRuleset *
-hl_ruleset_open(const char *id_or_path, GError **error)
+hl_ruleset_load(HlBundle *bundle, const char *root, const HlRulesetPart *parts, guint n_parts,
+                GError **error)
+{
+  return load(bundle, root, parts, n_parts, NULL, error);
+}
+
+static HlRuleset *
+load_excerpt(HlBundle *whole, const char *root, const char *procedure)
+{
+  g_autoptr(HlBundle) excerpt = hl_excerpt_cut(whole, root, procedure);
+  g_autoptr(HlRuleset) ruleset =
+      excerpt != NULL ? load(excerpt, root, NULL, 0, procedure, NULL) : NULL;
+
+  return ruleset != NULL && hl_declaration_find(ruleset->procedures, procedure) != NULL
+             ? g_steal_pointer(&ruleset)
+             : NULL;
+}
+
+HlRuleset *
+hl_ruleset_open_for(const char *id_or_path, const char *procedure, GError **error)
 {
   g_autofree char *path = hl_catalog_find(HL_DOCUMENT_RULESET, id_or_path, error);
 
   if (path == NULL)
     return NULL;
+
   g_autofree char *folder = g_path_get_dirname(path);
   g_autofree char *root = g_path_get_basename(path);
+  g_autofree char *bundled = g_build_filename(hl_catalog_get_data_dir(), "games", id_or_path, NULL);
   g_autoptr(HlBundle) bundle = hl_bundle_new_for_folder(folder);
-  return hl_ruleset_load(bundle, root, NULL, 0, error);
+  HlRuleset *excerpt = procedure != NULL && g_str_equal(folder, bundled)
+                           ? load_excerpt(bundle, root, procedure)
+                           : NULL;
+  return excerpt != NULL ? excerpt : hl_ruleset_load(bundle, root, NULL, 0, error);
+}
+
+HlRuleset *
+hl_ruleset_open(const char *id_or_path, GError **error)
+{
+  return hl_ruleset_open_for(id_or_path, NULL, error);
 }

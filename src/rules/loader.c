@@ -37,7 +37,9 @@ hl_loader_words(HlLoader *self, const char *text)
       *end++ = *at;
     else if (end > words && at[1] != '\0' && !g_ascii_isspace(at[1]))
       *end++ = ' ';
-  return *words != '\0' ? g_dpgettext2(GETTEXT_PACKAGE, self->ruleset.label.id, words) : words;
+  return *words != '\0' && self->translates
+             ? g_dpgettext2(GETTEXT_PACKAGE, self->ruleset.label.id, words)
+             : words;
 }
 
 HlLabel

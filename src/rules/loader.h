@@ -40,6 +40,7 @@ typedef struct {
   GPtrArray *symbols;       /* HlSymbol: all, in the order declared */
   GPtrArray *columns;       /* HlSymbol, by serial */
   GPtrArray *hex_fields;    /* HlSymbol, by index */
+  gboolean translates;      /* FALSE in a language for which there is no translation */
   HlSymbol *checking;
   guint nesting;
   GError *error;

@@ -9,6 +9,7 @@ rules_lib = static_library(
   'charts.c',
   'dice.c',
   'evaluate.c',
+  'excerpt.c',
   'explanation.c',
   'headings.c',
   'load-charts.c',

@@ -295,6 +295,9 @@ HlRuleset *hl_ruleset_load(HlBundle *bundle, const char *root, const HlRulesetPa
                            guint n_parts, GError **error);
 /* By bundled id or path. */
 HlRuleset *hl_ruleset_open(const char *id_or_path, GError **error);
+/* The same, but of a bundled ruleset, which the tests check whole, it reads only what that
+ * procedure needs. No other procedure of the result may be run. */
+HlRuleset *hl_ruleset_open_for(const char *id_or_path, const char *procedure, GError **error);
 HlRuleset *hl_ruleset_ref(HlRuleset *self);
 void hl_ruleset_unref(HlRuleset *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HlRuleset, hl_ruleset_unref)

@@ -32,6 +32,21 @@ list_case_files(const char *id)
   return paths;
 }
 
+static GStrv
+read_cases(const char *id)
+{
+  g_autoptr(GPtrArray) paths = list_case_files(id);
+  g_autoptr(GString) all = g_string_new(NULL);
+
+  for (guint i = 0; i < paths->len; i++) {
+    g_autofree char *text = NULL;
+
+    g_assert_true(g_file_get_contents(paths->pdata[i], &text, NULL, NULL));
+    g_string_append_printf(all, "%s\n", text);
+  }
+  return g_strsplit(all->str, "\n", -1);
+}
+
 static void
 test_cases(gconstpointer id)
 {
@@ -104,18 +119,49 @@ static void
 test_odds(gconstpointer id)
 {
   g_autoptr(HlRuleset) ruleset = open_ruleset(id);
-  g_autoptr(GPtrArray) paths = list_case_files(id);
+  g_auto(GStrv) lines = read_cases(id);
   g_autoptr(GHashTable) counted = g_hash_table_new(NULL, NULL);
 
-  for (guint i = 0; i < paths->len; i++) {
-    g_autofree char *text = NULL;
-
-    g_assert_true(g_file_get_contents(paths->pdata[i], &text, NULL, NULL));
-    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-    for (char **line = lines; *line != NULL; line++)
-      check_odds(ruleset, *line, counted);
-  }
+  for (char **line = lines; *line != NULL; line++)
+    check_odds(ruleset, *line, counted);
   g_assert_cmpuint(g_hash_table_size(counted), >, 0);
+}
+
+static char *
+rule_with_seed(HlRuleset *ruleset, const char *line)
+{
+  g_autoptr(HlCase) example = hl_case_parse(ruleset, line, NULL);
+  g_autoptr(HlDice) dice = hl_dice_new();
+
+  if (example == NULL)
+    return NULL;
+  hl_dice_use_seed(dice, 1);
+  g_autoptr(HlRuling) ruling = hl_ruling_run(example->arguments, &example->context, dice);
+  return hl_ruling_to_text(ruling, &example->context);
+}
+
+static void
+test_excerpts(gconstpointer id)
+{
+  g_autoptr(HlRuleset) whole = open_ruleset(id);
+  g_auto(GStrv) lines = read_cases(id);
+  g_autoptr(GHashTable) tried = g_hash_table_new(NULL, NULL);
+
+  for (char **line = lines; *line != NULL; line++) {
+    g_autoptr(HlCase) example = hl_case_parse(whole, *line, NULL);
+    const HlProcedure *procedure =
+        example != NULL ? hl_arguments_get_procedure(example->arguments) : NULL;
+
+    if (procedure == NULL || json_object_has_member(example->object, "charts") ||
+        !g_hash_table_add(tried, (gpointer)procedure))
+      continue;
+    g_autoptr(HlRuleset) excerpt = hl_ruleset_open_for(id, procedure->label.id, NULL);
+    g_autofree char *from_whole = rule_with_seed(whole, *line);
+    g_autofree char *from_excerpt = rule_with_seed(excerpt, *line);
+    g_test_message("%s", procedure->label.id);
+    g_assert_cmpuint(excerpt->logs->len, ==, 0);
+    g_assert_cmpstr(from_excerpt, ==, from_whole);
+  }
 }
 
 int
@@ -127,7 +173,9 @@ main(int argc, char **argv)
   for (char **id = ids; *id != NULL; id++) {
     g_autofree char *cases = g_strdup_printf("/bundled/%s/cases", *id);
     g_autofree char *odds = g_strdup_printf("/bundled/%s/odds", *id);
+    g_autofree char *excerpts = g_strdup_printf("/bundled/%s/excerpts", *id);
 
+    g_test_add_data_func(excerpts, *id, test_excerpts);
     g_test_add_data_func(cases, *id, test_cases);
     g_test_add_data_func(odds, *id, test_odds);
   }
