@@ -15,7 +15,8 @@ static const struct {
     {"mountains", N_("Mountains"), {"mountains", "regions", "regions_polys"}},
     {"rivers", N_("Rivers"), {"rivers", "centerlines"}},
     {"countries", N_("Countries"), {"countries"}},
-    {"places", N_("Places"), {"cities", "places"}},
+    /* Not guessed: a file of the world's towns puts one in almost every hex. */
+    {"places", N_("Places")},
 };
 
 static GStrv
