@@ -1,8 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "base/bounds.h"
-#include "cli/ruling-io.h"
+#include "cli/game-io.h"
 #include "exchange/chart-table.h"
+#include "game/settings.h"
 
 static gboolean
 import_file(HlCharts *charts, const HlChart *chart, const char *path, GError **error)
@@ -157,8 +158,18 @@ show(const HlInvocation *call, const HlRuleset *ruleset, const HlCharts *charts,
 static gboolean
 run(const HlInvocation *call, GError **error)
 {
-  g_autoptr(HlRuleset) ruleset = hl_ruleset_open(hl_invocation_argument(call, 0), error);
-  g_autoptr(HlCharts) charts = ruleset != NULL ? hl_charts_open_owners(ruleset, error) : NULL;
+  const char *source = hl_invocation_argument(call, 0);
+  gboolean is_game = hl_game_sniff(source) || g_str_has_suffix(source, HL_GAME_SUFFIX);
+  g_autoptr(HlGame) game = is_game ? hl_cli_open_game(call, error) : NULL;
+
+  if (is_game && game == NULL)
+    return FALSE;
+
+  g_autoptr(HlRuleset) ruleset =
+      is_game ? hl_ruleset_ref(hl_game_get_ruleset(game)) : hl_ruleset_open(source, error);
+  g_autoptr(HlCharts) charts = is_game           ? hl_charts_copy(hl_game_get_context(game)->charts)
+                               : ruleset != NULL ? hl_charts_open_owners(ruleset, error)
+                                                 : NULL;
   const char *id = hl_invocation_argument(call, 1);
   const HlChart *chart = charts != NULL && id != NULL
                              ? hl_declaration_require(ruleset->charts, id, _("chart"), error)
@@ -167,7 +178,9 @@ run(const HlInvocation *call, GError **error)
   if (charts == NULL || (id != NULL && chart == NULL))
     return FALSE;
   if ((hl_invocation_has(call, "set") || hl_invocation_has(call, "import")) &&
-      (!change(call, charts, chart, error) || !hl_charts_save_owners(charts, error)))
+      (!change(call, charts, chart, error) ||
+       !(is_game ? hl_game_replace_charts(game, charts, error)
+                 : hl_charts_save_owners(charts, error))))
     return FALSE;
   show(call, ruleset, charts, chart);
   return TRUE;
@@ -176,6 +189,7 @@ run(const HlInvocation *call, GError **error)
 static const HlFlag flags[] = {
     {"set", "KEY,KEY=VALUE", N_("Give a cell, or with @KEY=A,B,C a key’s headings; ? empties it")},
     {"import", "FILE", N_("Take the cells from a CSV, xlsx or ods file")},
+    HL_SEAT_FLAG,
     {NULL},
 };
 

@@ -78,6 +78,9 @@ static const HlFlag flags[] = {
     {"with-charts", NULL, N_("Put the chart cells that you have typed in a package")},
 
     /* Games */
+    {"log", "LOG", N_("The log that a spreadsheet is to hold")},
+    {"as", "SIDE", N_("Only what this side may see of a game")},
+    {"at", "TURN", N_("The game as it stood at the end of that turn")},
 
     {NULL},
 };

@@ -7,6 +7,7 @@ static const struct {
   const char *kind;
   gboolean (*run)(const HlInvocation *call, GError **error);
 } importers[] = {
+    {"log", hl_import_log},
     {"map", hl_import_map},
     {"oob", hl_import_oob},
 };
@@ -35,6 +36,8 @@ static const HlFlag flags[] = {
     {"output", "FILE", N_("The document to write"), 'o'},
     {"into", "GAME", N_("The game whose log takes the rows")},
     {"log", "LOG", N_("The log that takes the rows")},
+    {"preview", NULL, N_("Show what would change in the log, and change nothing")},
+    {"as", "SIDE", N_("Take this side’s seat in the game")},
     {"board", "NAME", N_("The board of a VASSAL module to take")},
     {"image-size", "WxH", N_("The size in pixels of a VASSAL board whose image is missing")},
     {"geography", "FOLDER", N_("Where a recipe's GeoJSON files are, if not beside it")},

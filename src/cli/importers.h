@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "exchange/records.h"
 
+gboolean hl_import_log(const HlInvocation *call, GError **error);
 gboolean hl_import_map(const HlInvocation *call, GError **error);
 gboolean hl_import_oob(const HlInvocation *call, GError **error);
 

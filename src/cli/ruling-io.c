@@ -61,8 +61,8 @@ add_value(JsonBuilder *builder, const char *name, HlValue value, HlNaming naming
   json_builder_add_value(builder, hl_value_to_json(value, naming));
 }
 
-static void
-add_lines(JsonBuilder *builder, const char *name, const GPtrArray *lines)
+void
+hl_cli_add_lines(JsonBuilder *builder, const char *name, const GPtrArray *lines)
 {
   hl_json_begin_array(builder, name);
   for (guint i = 0; i < lines->len; i++) {
@@ -97,8 +97,8 @@ hl_cli_add_ruling(JsonBuilder *builder, const HlRuling *ruling, HlNaming naming)
       json_builder_add_int_value(builder, roll->faces[die]);
   }
   json_builder_end_array(builder);
-  add_lines(builder, "steps", ruling->lines);
-  add_lines(builder, "warnings", ruling->warnings);
+  hl_cli_add_lines(builder, "steps", ruling->lines);
+  hl_cli_add_lines(builder, "warnings", ruling->warnings);
 }
 
 void

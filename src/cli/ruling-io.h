@@ -19,6 +19,8 @@ HlDice *hl_cli_read_dice(const HlInvocation *call, GError **error);
 /* Asks on the terminal. NULL if there is none or the reply is empty. Transfer full. */
 char *hl_cli_ask(const char *question);
 
+/* Adds a member that lists HlLines. */
+void hl_cli_add_lines(JsonBuilder *builder, const char *name, const GPtrArray *lines);
 /* Adds "outputs", "dice", "steps" and "warnings" to the object being built. */
 void hl_cli_add_ruling(JsonBuilder *builder, const HlRuling *ruling, HlNaming naming);
 void hl_cli_print_ruling(const HlRuling *ruling, HlNaming naming);

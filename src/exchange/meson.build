@@ -18,6 +18,7 @@ exchange_lib = static_library(
   'delimited.c',
   'geojson.c',
   'json-file.c',
+  'log-table.c',
   'map-import.c',
   'ods.c',
   'oob-export.c',

@@ -155,6 +155,22 @@ append_value(const char *log, const char *row, const char *column, const char *v
   g_string_append_printf(text, "%s\n", value);
 }
 
+static gboolean
+mentions(HlBundle *packed, const char *word)
+{
+  g_auto(GStrv) names = hl_bundle_list(packed);
+
+  for (guint i = 0; names[i] != NULL; i++) {
+    gsize size = 0;
+    const char *text = g_bytes_get_data(hl_bundle_read(packed, names[i], NULL), &size);
+
+    if (size > 0 && !g_str_equal(names[i], HL_PACKED_MAP) &&
+        !g_str_equal(names[i], HL_PACKED_FORCES) && g_strstr_len(text, (gssize)size, word) != NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 static HlEdition *
 load_edition(HlArchive *self, const HlCells *cells, GError **error)
 {
@@ -173,6 +189,8 @@ load_edition(HlArchive *self, const HlCells *cells, GError **error)
   g_autoptr(GBytes) bytes = g_bytes_new(document, strlen(document));
   HlRulesetPart own = {_("the players’ own columns"), bytes};
 
+  edition->asks_for_blockers =
+      mentions(packed, "blocked-by") || strstr(document, "blocked-by") != NULL;
   edition->setup = hl_setup_load_packed(packed, &own, rules->len > 0 ? 1 : 0, error);
   if (edition->setup == NULL ||
       !hl_setup_get_turns(edition->setup, &edition->first_turn, &edition->last_turn, error) ||

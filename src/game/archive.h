@@ -18,8 +18,9 @@ typedef struct {
 typedef struct {
   HlSetup *setup;
   gint64 first_turn, last_turn;
-  GArray *services;     /* HlService, for each unit that takes part */
-  GHashTable *formulas; /* the scenario's, compiled: text -> HlFormula */
+  gboolean asks_for_blockers; /* some formula may read a trace's blocked-by */
+  GArray *services;           /* HlService, for each unit that takes part */
+  GHashTable *formulas;       /* the scenario's, compiled: text -> HlFormula */
 } HlEdition;
 
 typedef struct {

@@ -87,7 +87,9 @@ run_rules(Pricing *self, HlNode from, HlNode to, guint16 *index)
   state->field_reader = state->dependencies.reader;
 
   gboolean priced =
-      hl_trace_run_cost(self->run, self->costs->leg, from, to, &cost, NULL, self->error);
+      self->costs->ignores_blocks
+          ? hl_trace_run_open_cost(self->run, self->costs->leg, from, to, &cost, self->error)
+          : hl_trace_run_cost(self->run, self->costs->leg, from, to, &cost, NULL, self->error);
 
   state->field_reads = outer_reads;
   state->field_reader = outer_reader;
@@ -247,7 +249,7 @@ price_connections(Pricing *self)
 
 HlLegCosts *
 hl_leg_costs_new(HlState *state, const HlProcedure *trace, HlTraceRun *run, guint leg,
-                 GError **error)
+                 gboolean ignores_blocks, GError **error)
 {
   g_autoptr(HlLegCosts) self = g_rc_box_new0(HlLegCosts);
   g_autoptr(GArray) reads = g_array_new(FALSE, FALSE, sizeof(HlFieldRead));
@@ -256,6 +258,7 @@ hl_leg_costs_new(HlState *state, const HlProcedure *trace, HlTraceRun *run, guin
                      NULL,  reads, error};
 
   self->leg = leg;
+  self->ignores_blocks = ignores_blocks;
   self->key = hl_trace_run_get_cost_key(run, leg);
   self->palette = hl_value_array_new();
   self->jumps = g_array_new(FALSE, FALSE, sizeof(HlJump));

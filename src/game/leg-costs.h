@@ -17,6 +17,7 @@ enum {
 
 typedef struct {
   guint leg;
+  gboolean ignores_blocks;
   HlValue key;     /* runs that have the same one share the table */
   GArray *palette; /* HlValue: the different costs */
   guint16 *moves;  /* HL_DIRECTIONS for each cell */
@@ -26,7 +27,7 @@ typedef struct {
 
 /* Call it within the trace's HL_NODE_LEGS. */
 HlLegCosts *hl_leg_costs_new(HlState *state, const HlProcedure *trace, HlTraceRun *run, guint leg,
-                             GError **error);
+                             gboolean ignores_blocks, GError **error);
 HlLegCosts *hl_leg_costs_ref(HlLegCosts *self);
 void hl_leg_costs_unref(HlLegCosts *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HlLegCosts, hl_leg_costs_unref)

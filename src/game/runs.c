@@ -334,8 +334,11 @@ make_title(const Run *self)
 
   const HlValue *subject =
       input != NULL ? hl_arguments_get(self->attempt->arguments, input->label.id) : NULL;
-  if (subject == NULL || !g_str_equal(self->ruling->title, action->label.name))
-    return g_strdup(self->ruling->title);
+  /* A run that has stopped short has blanks where its title names the results. */
+  const char *title = self->ruling->error == NULL ? self->ruling->title : action->label.name;
+
+  if (subject == NULL || !g_str_equal(title, action->label.name))
+    return g_strdup(title);
 
   g_autofree char *name =
       hl_value_describe(*subject, input->type, hl_state_get_naming(self->draft->state));
@@ -347,7 +350,10 @@ wait_as_task(const Run *self, const char *title)
 {
   HlDraft *draft = self->draft;
   const GError *cause = self->ruling->error;
-  const char *why = cause != NULL ? cause->message : "";
+  const HlNeed *need = &self->ruling->need;
+  g_autofree char *why = need->kind == HL_NEED_DICE
+                             ? g_strdup_printf(_("to be rolled: %s"), need->chance.name)
+                             : g_strdup(cause != NULL ? cause->message : "");
   g_autofree char *task =
       self->attempt->task != NULL
           ? g_strdup(self->attempt->task)

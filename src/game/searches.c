@@ -13,7 +13,8 @@
 typedef struct {
   const HlProcedure *trace;
   HlValue arguments;
-  GError *error; /* a failure is kept too, or every row would search again */
+  gboolean ignores_blocks; /* to find which of them is in the way */
+  GError *error;           /* a failure is kept too, or every row would search again */
   HlTraceRun *run;
   GPtrArray *legs; /* HlLegCosts */
   gint64 scale;    /* makes every cost whole */
@@ -104,12 +105,14 @@ get_leg(HlState *state, HlSearches *cache, const Search *search, guint leg, GErr
   for (guint i = 0; i < cache->legs->len; i++) {
     HlLegCosts *known = cache->legs->pdata[i];
 
-    if (known->leg == leg && hl_value_equal(known->key, key))
+    if (known->leg == leg && known->ignores_blocks == search->ignores_blocks &&
+        hl_value_equal(known->key, key))
       return hl_leg_costs_ref(known);
   }
 
   guint outer = hl_dependencies_enter(&state->dependencies, cache->legs_node);
-  HlLegCosts *costs = hl_leg_costs_new(state, search->trace, search->run, leg, error);
+  HlLegCosts *costs =
+      hl_leg_costs_new(state, search->trace, search->run, leg, search->ignores_blocks, error);
 
   hl_dependencies_leave(&state->dependencies, outer);
   if (costs != NULL)
@@ -275,7 +278,8 @@ make_search(HlState *state, HlSearches *cache, Search *self, GError **error)
 }
 
 static Search *
-get_search(HlState *state, const HlProcedure *trace, const HlValue *arguments, GError **error)
+get_search(HlState *state, const HlProcedure *trace, const HlValue *arguments,
+           gboolean ignores_blocks, GError **error)
 {
   HlSearches *cache = get_searches(state, trace);
   g_auto(HlValue) key = hl_value_list(trace->inputs->len);
@@ -285,14 +289,16 @@ get_search(HlState *state, const HlProcedure *trace, const HlValue *arguments, G
     key.list->items[i] = hl_value_copy(arguments[i]);
   prune(state, cache->searches, cache->search_node, &cache->search_generation);
   for (guint i = 0; i < cache->searches->len && search == NULL; i++) {
-    if (hl_value_equal(((Search *)cache->searches->pdata[i])->arguments, key))
-      search = cache->searches->pdata[i];
+    Search *known = cache->searches->pdata[i];
+
+    if (known->ignores_blocks == ignores_blocks && hl_value_equal(known->arguments, key))
+      search = known;
   }
   if (search == NULL) {
     guint outer = hl_dependencies_enter(&state->dependencies, cache->search_node);
 
     search = g_rc_box_new0(Search);
-    *search = (Search){trace, hl_value_steal(&key), .scale = 1};
+    *search = (Search){trace, hl_value_steal(&key), ignores_blocks, .scale = 1};
     search->legs = g_ptr_array_new_with_free_func((GDestroyNotify)hl_leg_costs_unref);
     make_search(state, cache, search, &search->error);
     hl_dependencies_leave(&state->dependencies, outer);
@@ -327,34 +333,40 @@ unscale(const Search *self, guint cost)
   return value;
 }
 
-/* The <block> that closes a move which would otherwise be open. */
+/* The first <block> on the route that there would be without any. */
 static const HlLabel *
-find_block(const Search *self, HlNode from, HlNode to)
+find_block(HlState *state, const Search *self, HlNode from, HlLegSet legs, HlNode *blocked)
 {
-  for (guint leg = 0; leg < self->legs->len; leg++) {
+  g_autoptr(Search) open = get_search(state, self->trace, self->arguments.list->items, TRUE, NULL);
+  g_autoptr(GArray) steps =
+      open != NULL ? hl_routes_get_steps(open->routes, from, legs, NULL) : NULL;
+
+  for (guint i = 1; steps != NULL && i < steps->len; i++) {
+    const HlRouteStep *step = &g_array_index(steps, HlRouteStep, i);
     const HlLabel *block = NULL;
     HlValue cost = HL_BLANK;
 
-    if (hl_trace_run_cost(self->run, leg, from, to, &cost, &block, NULL) && block != NULL &&
-        hl_trace_run_open_cost(self->run, leg, from, to, &cost, NULL) && !hl_value_is_blank(cost))
+    *blocked = step->node;
+    if (hl_trace_run_cost(self->run, step->leg, step[-1].node, step->node, &cost, &block, NULL) &&
+        block != NULL)
       return block;
   }
   return NULL;
 }
 
 static void
-blame(const Search *self, const HlMap *map, HlNode from, HlLegSet legs, HlTraced *traced)
+blame(HlState *state, const Search *self, HlNode from, HlLegSet legs, HlTraced *traced)
 {
+  const HlLabel *block = find_block(state, self, from, legs, &traced->blocked);
   HlNode last_open = HL_NO_NODE;
 
-  if (!hl_routes_find_blocker(self->routes, from, legs, &last_open, &traced->blocked)) {
+  if (block == NULL &&
+      !hl_routes_find_blocker(self->routes, from, legs, &last_open, &traced->blocked)) {
     traced->blocked = HL_NO_NODE;
-    traced->blocked_by = g_strdup(_("No source within reach"));
     return;
   }
 
-  const HlLabel *block = find_block(self, last_open, traced->blocked);
-  g_autofree char *place = hl_map_describe(map, traced->blocked);
+  g_autofree char *place = hl_map_describe(hl_state_get_map(state), traced->blocked);
 
   /* Translators: what blocks a route, and the hex where it does. */
   traced->blocked_by = block != NULL ? g_strdup_printf(_("%s at %s"), block->name, place)
@@ -362,7 +374,7 @@ blame(const Search *self, const HlMap *map, HlNode from, HlLegSet legs, HlTraced
 }
 
 static HlTraced *
-follow(const Search *search, const HlMap *map, HlNode from, GError **error)
+follow(HlState *state, const Search *search, HlNode from, gboolean blames, GError **error)
 {
   HlLegSet legs = 0;
 
@@ -375,7 +387,10 @@ follow(const Search *search, const HlMap *map, HlNode from, GError **error)
   traced->steps = g_array_new(FALSE, FALSE, sizeof(HlTraceStep));
   traced->source = traced->blocked = HL_NO_NODE;
   if (steps == NULL) {
-    blame(search, map, from, legs, traced);
+    if (blames)
+      blame(state, search, from, legs, traced);
+    if (traced->blocked_by == NULL)
+      traced->blocked_by = g_strdup(_("No source within reach"));
     return traced;
   }
   for (guint i = 0; i < steps->len; i++) {
@@ -393,16 +408,16 @@ follow(const Search *search, const HlMap *map, HlNode from, GError **error)
 
 HlTraced *
 hl_searches_follow(HlState *state, const HlProcedure *trace, const HlValue *arguments, HlNode from,
-                   GError **error)
+                   gboolean blames, GError **error)
 {
-  g_autoptr(Search) search = get_search(state, trace, arguments, error);
+  g_autoptr(Search) search = get_search(state, trace, arguments, FALSE, error);
 
   if (search == NULL)
     return NULL;
 
   guint outer =
       hl_dependencies_enter(&state->dependencies, get_searches(state, trace)->search_node);
-  HlTraced *traced = follow(search, hl_state_get_map(state), from, error);
+  HlTraced *traced = follow(state, search, from, blames, error);
 
   hl_dependencies_leave(&state->dependencies, outer);
   return traced;
@@ -412,7 +427,8 @@ gboolean
 hl_searches_answer(HlState *state, const HlProcedure *trace, const HlValue *arguments, HlNode from,
                    HlValue *record, GError **error)
 {
-  g_autoptr(HlTraced) traced = hl_searches_follow(state, trace, arguments, from, error);
+  g_autoptr(HlTraced) traced =
+      hl_searches_follow(state, trace, arguments, from, state->edition->asks_for_blockers, error);
 
   if (traced == NULL)
     return FALSE;
@@ -436,7 +452,7 @@ GArray *
 hl_searches_list_costs(HlState *state, const HlProcedure *trace, const HlValue *arguments,
                        GError **error)
 {
-  g_autoptr(Search) search = get_search(state, trace, arguments, error);
+  g_autoptr(Search) search = get_search(state, trace, arguments, FALSE, error);
   g_autoptr(GArray) costs = g_array_new(FALSE, FALSE, sizeof(double));
   int n_nodes = hl_map_count_nodes(hl_state_get_map(state));
 

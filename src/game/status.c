@@ -27,6 +27,20 @@ free_item(gpointer data)
   g_free(self);
 }
 
+char *
+hl_item_describe(const HlItem *self, HlGame *game)
+{
+  GString *text = g_string_new(self->text);
+  g_autofree char *turn = hl_game_format_turn(game, self->turn);
+
+  if (self->kind == HL_ITEM_TASK && self->count > 1)
+    g_string_append_printf(text, " × %u", self->count);
+  if (self->turn != game->state->turn)
+    g_string_append_printf(
+        text, self->turn < game->state->turn ? _(" (overdue since %s)") : _(" (on %s)"), turn);
+  return g_string_free(text, FALSE);
+}
+
 static GPtrArray *
 items_new(void)
 {

@@ -34,6 +34,10 @@ typedef struct {
   guint count;          /* how many cells and tasks wait for the chart */
 } HlItem;
 
+/* Its text, with its turn unless that is this one, and how often it has fallen due. Transfer full.
+ */
+char *hl_item_describe(const HlItem *self, HlGame *game);
+
 /* Each is of HlItem. Logs on paper add nothing. */
 typedef struct {
   GPtrArray *checklist;

@@ -149,7 +149,7 @@ hl_game_trace(HlGame *self, const HlArguments *arguments, HlNode from, GError **
 
   if (values == NULL || !check_goals_shown(self->state, trace, values, error))
     return NULL;
-  return hl_searches_follow(self->state, trace, (const HlValue *)values->data, from, error);
+  return hl_searches_follow(self->state, trace, (const HlValue *)values->data, from, TRUE, error);
 }
 
 GArray *

@@ -34,6 +34,7 @@ render_lib = static_library(
   'picture.c',
   'scan-image.c',
   'tiling.c',
+  'turn-sheet.c',
   'view.c',
   dependencies: render_deps,
 )
