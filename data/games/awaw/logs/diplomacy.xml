@@ -117,7 +117,7 @@
     </output>
   </function>
 
-  <action id="place-dps" name="Place DPs" rule="49.2" log="dp-sheet" secret-to="faction-of(budget.power)" title="{budget} places {dps} DPs: {target}">
+  <action id="place-dps" name="Place DPs" rule="49.2" log="dp-sheet" secret-to="faction-of(budget.power)" title="DPs of {budget} in {target}: {dps}">
     <input id="budget" name="Power" type="budgets" where="budget.dps-left > 0"/>
     <input id="target" name="Target" type="dp-target"/>
     <input id="dps" name="DPs" type="int" min="1" max="30" default="1"/>
@@ -137,7 +137,7 @@
     </insert>
   </action>
 
-  <action id="trigger-usat" name="Trigger a DP in the U.S." rule="49.82" log="dp-sheet" title="{line.power} triggers a DP in the U.S.">
+  <action id="trigger-usat" name="Trigger a DP in the U.S." rule="49.82" log="dp-sheet" secret-to="blank" title="{line.power} triggers a DP in the U.S.">
     <input id="line" name="DPs" type="dp-sheet" where="line.target = 'usat' and line.placed > line.used and line.year = today.year"/>
     <require test="line.target = 'usat' and line.placed > line.used">{line} has no DP waiting in the U.S.</require>
     <let id="what" name="Event" type="happening" quiet="true">if(faction-of(line.power) = 'european-axis', 'axis-dps', 'allied-dps')</let>
@@ -185,7 +185,7 @@
     <input id="allied-factors" type="int"/>
     <input id="germany-declares-this-turn" type="bool"/>
     <let id="kiev" name="Turn in which Kiev fell" quiet="true">find(cities, 'Kiev').first-axis</let>
-    <output id="modifier" quiet="true">diplomatic-modifier(target: minor.country, in-effect: minor.in-effect,
+    <output id="modifier" name="Modifier">diplomatic-modifier(target: minor.country, in-effect: minor.in-effect,
       earlier-subversions: so-far('subversions'),
       russo-german-war: holds('russo-german-war'),
       russian-balkan-hexes: figure-of('russian-balkan-hexes'), russian-finnish-hexes: figure-of('russian-finnish-hexes'),
@@ -252,7 +252,7 @@
       axis-covert: ones('european-axis' in covert), allied-covert: ones('western-allies' in covert, 'russia' in covert), ...)</output>
     <let id="die" name="Diplomatic die">roll(1, 6)</let>
     <output id="result" name="Result" headline="true">table-row(minor.country, die + modifier)</output>
-    <let id="meaning" name="What it means">
+    <let id="meaning" name="What it means" quiet="true">
       diplomacy-result(minor.country, result, minor.in-effect, otherwise(minor.value, 0), minor.demands = 'current', finland-committed)
     </let>
     <output id="status" name="Status" type="status">meaning.status</output>
@@ -267,9 +267,15 @@
     <set cell="minor.axis-factors" quiet="true">axis-factors</set>
     <set cell="minor.allied-factors" quiet="true">allied-factors</set>
     <set cell="minor.demands" when="minor.demands = 'current' and minor.country = 'rumania'">'past'</set>
-    <do>put-in-force(minor, meaning.in-effect-after, diplomacy-beneficiary(minor.country, meaning.in-effect-after,
-      dps-in(minor.country, 'western-allies'), max(dps-in(minor.country, 'russia'), ones(minor.named-by = 'russia' and dps-in(minor.country, 'western-allies') = 0)),
-      holds('us-at-war'), minor.beneficiary).power)</do>
+    <let id="western" name="Western DPs" quiet="true">dps-in(minor.country, 'western-allies')</let>
+    <let id="russian" name="Russian DPs, or its naming of the target" quiet="true">max(dps-in(minor.country, 'russia'), ones(minor.named-by = 'russia' and western = 0))</let>
+    <let id="gainer" name="Who benefits" rule="49.51" type="diplomat?">
+      <case when="meaning.status = 'none'">blank</case>
+      <case when="meaning.in-effect-after = minor.in-effect and minor.beneficiary != blank">minor.beneficiary</case>
+      <case>diplomacy-beneficiary(minor.country, meaning.in-effect-after, western, russian, holds('us-at-war'), minor.beneficiary).power</case>
+    </let>
+    <note when="meaning.brps > 0">{gainer} receives {meaning.brps} BRPs from {minor}.</note>
+    <do>put-in-force(minor, meaning.in-effect-after, gainer)</do>
     <repeat for="d in dp-sheet where d.revealed and d.target = minor.country and d.year = today.year" quiet="true">
       <set cell="d.used">d.placed</set>
     </repeat>

@@ -72,7 +72,7 @@
     <output id="results" quiet="true">count([r for r in produced where r.item = item and r.side = side])</output>
   </function>
 
-  <action id="fund-production" name="Place RPs in production" rule="41.3" log="production" secret-to="line.side" title="{rps} RPs go to {line}">
+  <action id="fund-production" name="Place RPs in production" rule="41.3" log="production" secret-to="line.side" title="RPs for {line}: {rps}">
     <input id="line" name="Item" type="production"/>
     <input id="rps" name="RPs" type="int" min="1" max="30" default="if(line.cap = blank, max(1, line.price - line.rps), 1)"/>
     <input id="budget" name="Taken from" type="budgets" default="richest(line.side)" where="faction-of(budget.power) = line.side"/>
@@ -159,7 +159,7 @@
     </view>
   </log>
 
-  <action id="assign-production" name="Turn produced BRPs into units" rule="42.336" log="production" title="{power} adds {what}">
+  <action id="assign-production" name="Turn produced BRPs into units" rule="42.336" log="production" secret-to="blank" title="{power} adds {what}">
     <input id="line" name="Item" type="production" where="line.remnant > 0"/>
     <input id="what" name="Units" type="text" help="Such as: one 3-3 infantry."/>
     <input id="brps" name="Their cost in BRPs" type="int" min="1" max="99" default="line.remnant"/>

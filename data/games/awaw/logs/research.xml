@@ -67,11 +67,11 @@
     <column id="outcome" name="Outcome" type="research-outcome" default="'no-effect'"/>
   </log>
 
-  <action id="fund-research" name="Place RPs in research" rule="41.3" log="research" secret-to="line.side" title="{rps} RPs go to {line}">
+  <action id="fund-research" name="Place RPs in research" rule="41.3" log="research" secret-to="line.side" title="RPs for {line}: {rps}">
     <input id="line" name="Project" type="research" where="not line.closed"/>
     <input id="rps" name="RPs" type="int" min="1" max="30" default="1"/>
     <input id="budget" name="Taken from" type="budgets" default="richest(line.side)" where="faction-of(budget.power) = line.side"/>
-    <let id="leave" name="Restrictions">research-allocation(line.project, line.side, today.year)</let>
+    <let id="leave" name="Restrictions" quiet="true">research-allocation(line.project, line.side, today.year)</let>
     <warn when="leave.verdict != 'allowed'">{line}: {leave.verdict}</warn>
     <warn when="line.closed">{line} is over</warn>
     <warn when="line.cap != blank and line.placed + rps > line.cap" rule="41.31">{line} is high technology, and takes at most {line.cap} RPs this year</warn>
@@ -197,14 +197,14 @@
     <warn when="site = blank">{side} has a spy ring to place</warn>
   </log>
 
-  <action id="use-counter-intelligence" name="Use counter-intelligence" rule="46" log="intelligence" title="{agency} uses counter-intelligence">
+  <action id="use-counter-intelligence" name="Use counter-intelligence" rule="46" log="intelligence" secret-to="blank" title="{agency} uses counter-intelligence">
     <input id="agency" name="Faction" type="intelligence" where="agency.counter-intelligence"/>
     <warn when="not agency.counter-intelligence">{agency} holds no counter-intelligence result</warn>
     <set cell="agency.counter-intelligence">false</set>
     <note>The enemy removes a spy ring, or gives up a covert operation.</note>
   </action>
 
-  <action id="covert-tension" name="Use a covert operation on a tension" rule="47.22" log="intelligence" title="{agency} moves {track} by {change}">
+  <action id="covert-tension" name="Use a covert operation on a tension" rule="47.22" log="intelligence" secret-to="blank" title="{agency} moves {track} by {change}">
     <input id="agency" name="Faction" type="intelligence" where="agency.covert"/>
     <input id="track" name="Track" type="one of usat rgt" default="'usat'"/>
     <input id="change" name="Change" type="int" min="-1" max="1" help="The tables leave its sign open to doubt. Enter 0 if it was negated."/>

@@ -57,7 +57,7 @@
 
   <enum id="bomb-use" name="Use">strategic tactical test</enum>
 
-  <action id="use-bombs" name="Use atomic bombs" rule="43.11" log="atomic" title="{program}: {detonated} of {bombs} atomic bombs go off" keywords="test nuclear">
+  <action id="use-bombs" name="Use atomic bombs" rule="43.11" log="atomic" secret-to="blank" title="{program}: {detonated} of {bombs} atomic bombs go off" keywords="test nuclear">
     <input id="program" name="Faction" type="atomic" where="program.bombs > 0"/>
     <input id="material" name="Material" type="material" default="if(program.uranium > 0, 'uranium', 'plutonium')"/>
     <input id="bombs" name="Bombs" type="int" min="1" max="4" default="1"/>
@@ -94,7 +94,7 @@
     <row side="european-axis" opening="true"/>
   </log>
 
-  <action id="attack-harbor" name="Make a harbor attack" rule="Harbor Attack" log="harbor-attacks" title="{held.side} attacks a harbor: {results}">
+  <action id="attack-harbor" name="Make a harbor attack" rule="Harbor Attack" log="harbor-attacks" secret-to="blank" title="{held.side} attacks a harbor: {results}">
     <input id="held" name="Research result" type="harbor-attacks" where="held.made = blank"/>
     <input id="defender" name="Defender" type="capabilities" where="defender.side != held.side"/>
     <input id="method" name="Made by" type="harbor-method" default="'submarine'"/>

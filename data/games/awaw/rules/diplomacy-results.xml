@@ -165,8 +165,9 @@
     <input id="russian-dps" name="Russian DPs in it" type="int" min="0" max="30" default="0" when="in-effect at-most 0"/>
     <input id="us-at-war" name="The U.S. is at war" type="bool" when="in-effect at-most 0"/>
     <input id="already" name="Power that already benefits" type="diplomat?" when="in-effect at-most 0"/>
+    <let id="status" name="Status" quiet="true">diplomacy-result(target, in-effect, in-effect).status</let>
     <output id="power" name="Power that benefits" type="diplomat?" headline="true">
-      <case when="diplomacy-result(target, in-effect, in-effect).status = 'none'">blank</case>
+      <case when="status = 'none'">blank</case>
       <case when="in-effect >= 7">'germany'</case>
       <case when="target = 'belgium-luxembourg'">'france'</case>
       <case when="russian-dps > western-dps or (russian-dps = western-dps and russian-dps > 0 and draw([false, true]))">'russia'</case>

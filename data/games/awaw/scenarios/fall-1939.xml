@@ -2,8 +2,7 @@
 <scenario format="1" name="Global War, Fall 1939" ruleset="awaw" map="third-reich/europe" forces="awaw/fall-1939"
           first-turn="Fall 1939" last-turn="Winter 1946">
   <summary>The secret research and production sheets, diplomacy, tensions and mobilizations of a whole campaign of A World at War.</summary>
-  <provenance>Model-compiled. The opening research, tensions, ICs and Pacific Fleet are from the tables. The garrison's hexes are samples,
-    and the map is an approximation from public geography that has neither the publisher's hexes nor their numbers.</provenance>
+  <provenance>Model-compiled. The opening research, tensions, ICs and Pacific Fleet are from the tables. The garrison's hexes are samples, and the map is an approximation from public geography that has neither the publisher's hexes nor their numbers.</provenance>
   <ask id="european-axis-air-drm" log="capabilities" row="european-axis" column="air-drm">Germany: Air Nationality DRM</ask>
   <ask id="european-axis-naval-drm" log="capabilities" row="european-axis" column="naval-drm">Germany: Naval Nationality DRM</ask>
   <ask id="european-axis-ctl" log="capabilities" row="european-axis" column="ctl">Germany: CTL</ask>

@@ -22,12 +22,12 @@
   <place unit="red-grenadiers" at="Cinder"/>
   <place unit="red-howitzers" at="Cinder"/>
   <place unit="red-dragoons" at="1103"/>
-  <place unit="red-raiders" at="0605"/>
+  <place unit="red-raiders" at="0603"/>
   <place unit="red-fleet" at="Port Rowan"/>
   <place unit="marlin" at="Port Rowan" damage="2"/>
   <arrive unit="red-reserve" turn="April week 3" at="Redmoor"/>
   <arrive unit="blue-reserve" turn="May week 1" at="Ashford"/>
-  <control side="red">0605</control>
+  <control side="red">0603</control>
   <event id="objectives" name="Choose secret objectives" turn="April week 1">
     <text>Each side chooses a town that it does not hold. Holding it at the end is worth 10 points.</text>
   </event>

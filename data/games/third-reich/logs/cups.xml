@@ -45,14 +45,15 @@
     <column id="box" name="Last box used">otherwise(max([c.box for c in chits where c.box != blank]), 0)</column>
     <column id="in-cup" name="Chits in the cup">sum(nations.chits-bought)</column>
     <column id="waiting" name="Powers with no impulse yet" rule="3.72" type="list of nation">
-      without([n.nation for n in nations where n.major and n.base > 0 and (n.surrendered = blank or n.nation = 'britain')],
+      without([n.nation for n in nations where n.major and (n.surrendered = blank or n.nation = 'britain')
+                and (n.nation != 'united-states' or game != 'third-reich' or n.at-war)],
               unique([c.nation for c in chits where c.box != blank]))
     </column>
     <column id="halted" name="Operations have halted" rule="3.72" type="bool"/>
     <column id="minors-done" name="Minors that have had an impulse" rule="5.59" type="list of nation"/>
   </log>
 
-  <action id="buy-chits" name="Buy impulse chits" rule="4.21" log="chits" secret-to="nation.side" title="{nation} buys {number} impulse chits" keywords="cup">
+  <action id="buy-chits" name="Buy impulse chits" rule="4.21" log="chits" secret-to="nation.side" title="Impulse chits for {nation}: {number}" keywords="cup">
     <input id="nation" name="Power" type="nations" where="nation.major"/>
     <input id="hqs" name="HQ Offensives, by the name of each HQ" type="list of text" default="[]" distinct="true"/>
     <input id="attrition" name="Attrition chits" type="int" min="0" max="9" default="0"/>
@@ -67,14 +68,15 @@
     <output id="number" name="Chits">count(kinds) + count(hqs)</output>
     <require test="number > 0">Choose at least one chit</require>
     <let id="last" name="Last General Offensive" quiet="true">nation.last-offensive</let>
-    <let id="verdict" name="Verdict" rule="4.22">chit-purchase(attrition + count([k for k in held where k = 'attrition']),
+    <let id="verdict" name="Verdict" rule="4.22" quiet="true">chit-purchase(attrition + count([k for k in held where k = 'attrition']),
       count(hqs) + naval + air-effort + count([k for k in held where k in ['hq', 'naval', 'air-effort']]),
       general-offensive or 'general-offensive' in held, 9999, nation.at-war or will-declare,
       any([w.state = 'limited-war' and w.ended = blank and nation.nation in [w.a, w.b] for w in wars]),
       general-offensive and last != blank and (last.year = today.year or between(last, today, 'season') = 1)).verdict</let>
     <warn when="verdict != 'allowed'" rule="4.22">{verdict}</warn>
     <warn when="general-offensive and not nation.nation in ['germany', 'soviet-union', 'japan', 'united-states']" rule="4.35">{nation} has no General Offensive chit</warn>
-    <output id="cost" name="BRPs" headline="true">chit-purchase(attrition, count(hqs) + naval + air-effort, general-offensive).cost</output>
+    <let id="price" name="Price" quiet="true">chit-purchase(attrition, count(hqs) + naval + air-effort, general-offensive).cost</let>
+    <output id="cost" name="BRPs" headline="true">price</output>
     <do>pay(nation.nation, cost, 'impulse chits')</do>
     <adjust cell="nation.chits-bought">number</adjust>
     <set cell="nation.last-offensive" when="general-offensive">today</set>
@@ -88,7 +90,7 @@
     </repeat>
   </action>
 
-  <action id="draw-impulse" name="Draw an impulse chit" rule="3.71" log="chits" title="Impulse {box}: {nation} {kind}" keywords="cup">
+  <action id="draw-impulse" name="Draw an impulse chit" rule="3.71" log="chits" secret-to="blank" title="Impulse {box}: {nation} {kind}" keywords="cup">
     <input id="cup" name="Cup" type="theater" default="if(game = 'great-pacific-war', 'pacific', 'europe')" when="game = 'second-world-war'"/>
     <input id="use-surprise" name="A surprise attacker sends back its victim's chit" rule="5.44" type="bool" default="true" when="any(wars.surprise)"/>
     <let id="in-cup" name="Chits in the cup" quiet="true">[c for c in chits where c.box = blank and c.cup = cup]</let>
@@ -108,7 +110,7 @@
     <do>play-chit(in-cup[standing])</do>
   </action>
 
-  <action id="play-chit" name="Play a chit drawn at the table" rule="3.71" log="chits" title="Impulse: {chit}">
+  <action id="play-chit" name="Play a chit drawn at the table" rule="3.71" log="chits" secret-to="blank" title="Impulse: {chit}">
     <input id="chit" name="Chit" type="chits" where="chit.box = blank"/>
     <require test="chit.box = blank">{chit} has already been played</require>
     <set cell="chit.box">impulses.box + if(chit.kind = 'general-offensive', 3, 1)</set>

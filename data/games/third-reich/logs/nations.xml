@@ -150,7 +150,7 @@
     <let id="suez" name="Holder of Suez" quiet="true">holder-of('Suez')</let>
     <let id="gibraltar" name="Holder of Gibraltar" quiet="true">holder-of('Gibraltar')</let>
     <output id="income" name="Income" type="int">
-      <case name="Surrendered" when="n.surrendered != blank and mine != 'britain'">0</case>
+      <case name="Conquered" rule="14.62" when="n.surrendered != blank and mine != 'britain'">n.kept</case>
       <case>spring-income(otherwise(as(mine, 'income-nation'), 'minor'), n.base,
         conquests: [t.yield for t in territories where t.holder = mine and t.owner != mine],
         minor-allies: [m.base for m in nations where m.ally-of = mine and not m.has-track and m.surrendered = blank and count(m.enemies) > 0],

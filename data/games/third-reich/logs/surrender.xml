@@ -3,6 +3,7 @@
   <extend log="nations">
     <column id="surrendered" name="Surrendered" rule="3.91" type="turn?"/>
     <column id="conqueror" name="To" type="nation?" hidden="true"/>
+    <column id="kept" name="Yearly BRPs kept after conquest" rule="14.62" type="int" min="0" max="999" default="0" hidden="true"/>
     <column id="plundered" name="Has been plundered" rule="14.61" type="bool" hidden="true"/>
     <column id="strength-lost" name="Strength lost for good" rule="12.33" hidden="true">sum([l.strength for l in losses where l.nation = nation])</column>
     <column id="homeland" name="Cities of its homeland" type="list of hex" hidden="true">[h for h in atlas.landmarks where h.city != 'none' and as(h.country, 'nation') = nation]</column>
@@ -96,6 +97,7 @@
     <do when="n.has-track">book-brps(n, if(n.major, 0 - plunder, 0 - n.stockpile), 'surrender')</do>
     <set cell="n.surrendered">today</set>
     <set cell="n.conqueror">conqueror.nation</set>
+    <set cell="n.kept" when="n.major">max(0, value + n.grown - deductions - yearly)</set>
     <set cell="n.plundered" quiet="true">true</set>
     <insert log="territories" existing="update">
       <set cell="name">text(fallen)</set>

@@ -2,8 +2,7 @@
 <scenario format="1" name="Europe, Fall 1939" ruleset="third-reich" map="third-reich/europe" forces="third-reich/sample-1939"
           first-turn="Fall 1939" last-turn="Winter 1945">
   <summary>A frame for the 1939 campaign of Third Reich. Have your scenario book at hand for the opening BRPs and influence.</summary>
-  <provenance>Model-compiled. The rules give no set-up: the BRP values are those that they mention, while the forces, the last turn
-    and the map are samples from public history and geography, not the publisher's.</provenance>
+  <provenance>Model-compiled. The rules give no set-up: the BRP values are those that they mention, while the forces, the last turn and the map are samples from public history and geography, not the publisher's.</provenance>
   <side id="germany"/>
   <side id="italy"/>
   <side id="britain"/>
