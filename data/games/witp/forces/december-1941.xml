@@ -251,7 +251,9 @@
     <unit id="hq-far-east" name="Far East" nation="commonwealth" kind="army"/>
     <unit id="hq-malaya-army-group" name="Malaya Army Group" nation="commonwealth" kind="army"/>
     <unit id="hq-eastern-fleet" name="Eastern Fleet" nation="commonwealth" kind="fleet"/>
-    <unit id="hq-australian-military-district" name="Australian Military District" nation="commonwealth" kind="army"/>
+    <unit id="hq-southern-military-district" name="Southern Military District" nation="commonwealth" kind="army"/>
+    <unit id="hq-northern-military-district" name="Northern Military District" nation="commonwealth" kind="army"/>
+    <unit id="hq-darwin-military-district" name="Darwin Military District" nation="commonwealth" kind="army"/>
     <unit id="hq-knil" name="KNIL" nation="netherlands" kind="army"/>
     <unit id="hq-dutch-naval-forces" name="Dutch Naval Forces" nation="netherlands" kind="fleet"/>
     <unit id="hq-abda" name="ABDA" nation="commonwealth" kind="combined"/>

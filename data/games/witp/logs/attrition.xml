@@ -84,14 +84,14 @@
     <column id="submarine-lost" name="Submarine point lost" type="bool" rule="37.2.5"/>
     <column id="unrolled" name="Damage still to roll" type="bool"/>
     <column id="struck" name="Ships struck" type="text" default="''"/>
-    <due on="drawn" when="unrolled" rule="37.2.3">Roll the naval attrition damage to the {chit} class of {nation}</due>
+    <due on="drawn" when="unrolled" rule="37.2.3">{nation}: roll naval attrition damage for the {chit} class</due>
     <row nation="us"/>
     <row nation="commonwealth"/>
     <row nation="netherlands"/>
     <row nation="japan"/>
   </log>
 
-  <action id="roll-attrition-week" name="Roll for the week of naval attrition" rule="37.2.3" log="naval-attrition" at="attrition"
+  <action id="roll-attrition-week" name="Roll for the week of naval attrition" rule="37.2.3" log="naval-attrition" secret-to="blank" at="attrition"
           title="Naval attrition strikes on {strikes}">
     <output id="strikes" name="It strikes on" headline="true">turn(today.year, today.cycle, attrition-week())</output>
     <repeat for="cup in attrition-cups" quiet="true">
@@ -100,7 +100,7 @@
     </repeat>
   </action>
 
-  <action id="roll-attrition-phase" name="Roll for the phase of naval attrition" rule="37.2.3" log="naval-attrition" at="naval"
+  <action id="roll-attrition-phase" name="Roll for the phase of naval attrition" rule="37.2.3" log="naval-attrition" secret-to="blank" at="naval"
           when="today in attrition-cups.strikes" title="Naval attrition strikes in Naval Phase {phase}">
     <output id="phase" name="Naval Phase" headline="true">attrition-phase()</output>
     <repeat for="cup in attrition-cups" quiet="true">

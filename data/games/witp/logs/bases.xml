@@ -79,6 +79,7 @@
     <column id="mobile-base" name="Mobile service base" type="bool" hidden="true" rule="60.14"/>
     <column id="off-map" name="Off the map" type="bool" hidden="true" rule="36.3"/>
     <warn when="total = blank" rule="32.1">{name} has no supply line on the map: give its hex, or type its distances</warn>
+    <warn when="category = listed-category and relief-load > 0" rule="32.4.1">The shipping assigned to {name} does not improve its category</warn>
     <view kind="map" name="Supply">
       <show id="hex">hex</show>
       <show id="label">name</show>
@@ -140,16 +141,17 @@
     <set cell="base.airfield-damage">airfield</set>
   </action>
 
-  <action id="capture-base" name="Capture a base" rule="32.8" log="bases" keywords="take lose fall invade" title="{name} falls to {side}"
+  <action id="capture-base" name="Capture a base" rule="32.8" log="bases" keywords="take lose fall invade" secret-to="blank" title="{name} falls to {side}"
           help="Also settles its supply base, its construction, and the ships in repair or in the yard there.">
-    <input id="name" name="Base" type="text" help="Its name, since the enemy's Base Log is secret."/>
-    <input id="side" name="Captured by" type="side" default="enemy-of(find(bases, name).side)"/>
+    <input id="at" name="Place or hex" type="hex"/>
+    <input id="side" name="Captured by" type="side" default="enemy-of(at.holder)"/>
     <input id="surrender" name="Its country surrenders with it" type="bool" rare="true" rule="38.3.2"/>
-    <let id="base" quiet="true">find(bases, name)</let>
-    <require test="base != blank or place(name) != blank">There is no base or place called {name}</require>
+    <let id="base" quiet="true">base-at(at)</let>
+    <let id="name" quiet="true">otherwise(base.name, name-of(at))</let>
     <require test="base.side != side">{name} already belongs to {side}</require>
     <insert log="bases" when="base = blank">
       <set cell="name">name</set>
+      <set cell="hex">at</set>
       <set cell="side">side</set>
     </insert>
     <when test="base != blank">

@@ -53,7 +53,7 @@
     <let id="base" quiet="true">base-at(hex)</let>
     <let id="airfield" quiet="true">otherwise(base.airfield, 0)</let>
     <let id="port" type="port" quiet="true">otherwise(base.port, 'none')</let>
-    <let id="name" quiet="true">text(otherwise(base.name, hex.label), ' ', if(project in ['airfield', 'airfield-level'], text('airfield ', airfield + 1),
+    <let id="name" quiet="true">text(otherwise(base.name, name-of(hex)), ' ', if(project in ['airfield', 'airfield-level'], text('airfield ', airfield + 1),
       project = 'anchorage', 'anchorage', project = 'minor-port', 'minor port', project = 'major-port', 'major port', project = 'rail', 'railway', 'road'))</let>
     <require test="find(construction, name) = blank">{name} is already in the Construction Log</require>
     <require test="project != if(airfield = 0, 'airfield-level', 'airfield')">That hex has {if(airfield = 0, 'no airfield to enlarge', 'an airfield already')}</require>
@@ -122,7 +122,7 @@
     <set cell="base.port" when="base != blank and port != blank">port</set>
     <set cell="base.expanded" when="base != blank and port in ['minor', 'major']" quiet="true">true</set>
     <insert log="bases" existing="keep" when="base = blank and work.hex != blank and (airfield or port != blank)">
-      <set cell="name">if(otherwise(work.hex.name, '') = '', work.hex.label, work.hex.name)</set>
+      <set cell="name">name-of(work.hex)</set>
       <set cell="side">work.side</set>
       <set cell="hex">work.hex</set>
       <set cell="airfield">ones(airfield)</set>

@@ -106,7 +106,7 @@
     <due on="landing" when="not revealed">{units} to land at {island} {hex}</due>
   </log>
 
-  <action id="reveal-deployment" name="Reveal a tactical hex" rule="27.14" log="tactical-plans" title="{plan} is revealed: {plan.units}, fort level {plan.fort}">
+  <action id="reveal-deployment" name="Reveal a tactical hex" rule="27.14" log="tactical-plans" secret-to="blank" title="{plan} is revealed: {plan.units}, fort level {plan.fort}">
     <input id="plan" name="Hex" type="tactical-plans" where="not plan.revealed"/>
     <set cell="plan.revealed">true</set>
   </action>

@@ -44,7 +44,7 @@
     <set cell="intelligence.code-changes">sort(join(intelligence.code-changes, [arrives]))</set>
   </action>
 
-  <action id="roll-code-change" name="Roll for a code change" rule="42.8" log="intelligence" at="intelligence" when="this-cycle in intelligence.code-changes"
+  <action id="roll-code-change" name="Roll for a code change" rule="42.8" log="intelligence" secret-to="blank" at="intelligence" when="this-cycle in intelligence.code-changes"
           title="Japan's code change {if(takes-effect, 'takes effect', 'has no effect')}">
     <require test="this-cycle in intelligence.code-changes">No code change arrives this cycle</require>
     <output id="takes-effect" name="The Allied level falls by 2" headline="true">code-change().takes-effect</output>
@@ -102,7 +102,7 @@
     <set cell="intelligence.doolittle-until">until</set>
   </action>
 
-  <action id="fly-yamamoto-mission" name="Fly the Yamamoto Mission" rule="42.7" log="intelligence" keywords="magic koga" title="Admiral Yamamoto is shot down">
+  <action id="fly-yamamoto-mission" name="Fly the Yamamoto Mission" rule="42.7" log="intelligence" secret-to="blank" keywords="magic koga" title="Admiral Yamamoto is shot down">
     <input id="hit" name="His HQ, then each other non-army HQ in its radius" type="list of hqs" min-count="1" max-count="20" distinct="true"/>
     <let id="pool" quiet="true">pool-of('japan', 'reserve')</let>
     <warn when="today.year under 43">The mission cannot be flown before 1943</warn>
@@ -119,9 +119,8 @@
     <set cell="intelligence.magic" quiet="true">without(intelligence.magic, ['yamamoto'])</set>
   </action>
 
-  <action id="reveal-intelligence" name="Reveal the intelligence levels" rule="42.1.3" log="intelligence" at="end-of-cycle" when="intelligence.cycle = this-cycle"
+  <action id="reveal-intelligence" name="Reveal the intelligence levels" rule="42.1.3" log="intelligence" internal="true" secret-to="blank" at="end-of-cycle" when="intelligence.cycle = this-cycle"
           title="The intelligence levels are revealed: {levels}">
-    <require test="intelligence.cycle != blank">No levels have been drawn</require>
     <output id="levels" name="Levels" headline="true">text('Allies ', intelligence.allied-level, ', Japan ', intelligence.japanese-level, ' for ', intelligence.cycle)</output>
     <set cell="intelligence.revealed">levels</set>
   </action>

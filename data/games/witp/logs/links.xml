@@ -172,7 +172,7 @@
     <output id="steps" name="Steps linked" headline="true">terms.steps</output>
     <do>spend-cp(payer: payer, points: cp-cost)</do>
     <insert log="emergency-links">
-      <set cell="name">text('Express to ', otherwise(base-at(end).name, end.label))</set>
+      <set cell="name">text('Express to ', name-of(end))</set>
       <set cell="kind">'tokyo-express'</set>
       <set cell="start">start.hex</set>
       <set cell="end">end</set>

@@ -79,6 +79,10 @@
     <input id="hex" type="hex"/>
     <output id="base" type="bases?" quiet="true">first([b for b in bases where b.hex = hex])</output>
   </function>
+  <function id="name-of" name="A hex's name, or else its number">
+    <input id="hex" type="hex"/>
+    <output id="name" quiet="true">if(otherwise(hex.name, '') = '', hex.label, hex.name)</output>
+  </function>
   <function id="some-of" name="The first names of a long list">
     <input id="names" type="list of text"/>
     <output id="line" quiet="true">if(count(names) at-most 20, text(names), text(take(names, 20), ' and ', count(names) - 20, ' more'))</output>

@@ -99,7 +99,7 @@
 
   <action id="new-refit-year" name="A new refit year" rule="36.6.2" log="refit" internal="true" secret-to="side"
           at="turn-start" when="strategic and today.cycle = 1" for="side in unique([r.ship.side for r in refit where count(r.ticked) + count(r.missed) > 0])"
-          title="The Refit Log is cleared for 19{today.year}">
+          title="{side}: the Refit Log is cleared for 19{today.year}">
     <input id="side" type="side"/>
     <repeat for="r in refit where r.ship.side = side" quiet="true">
       <set cell="r.ticked">[]</set>

@@ -99,7 +99,7 @@
   </action>
 
   <action id="audit-yards" name="Yard audit" rule="36.5.4" log="yard" internal="true" secret-to="side" at="end-of-year" for="side in unique(yard.ship.side)"
-          title="{if(count(failed) = 0, 'Yard audit: nothing is outstanding', text('Yard audit: overdue are ', some-of(failed.ship.name)))}">
+          title="{side}: the yard audit finds {if(count(failed) = 0, 'nothing outstanding', text('these overdue: ', some-of(failed.ship.name)))}">
     <input id="side" type="side"/>
     <let id="failed" quiet="true">[y for y in yard where y.ship.side = side and (y.owed > 0 or y.overdue)]</let>
     <repeat for="y in yard where y.ship.side = side" quiet="true">
@@ -119,11 +119,11 @@
     <column id="overdue" name="Overdue" type="text" default="''"/>
   </log>
 
-  <action id="reveal-yard-log" name="Show the yard log to the opponent" rule="36.5.5" log="yard" keywords="audit reveal year end"
+  <action id="reveal-yard-log" name="Show the yard log to the opponent" rule="36.5.5" log="yard" secret-to="blank" keywords="audit reveal year end"
           title="The yard log of {side} is shown. Overdue: {if(overdue = '', 'none', overdue)}">
     <input id="side" name="Side" type="side"/>
     <let id="rows" quiet="true">[y for y in yard where y.ship.side = side]</let>
-    <warn when="not (today in rows.audited or strategic and today.cycle = 1)">The yard log is opened only after a year's last turn</warn>
+    <require test="today in rows.audited or today.cycle = 1 and today.week at-most 1">The yard log is opened only as one year turns into the next</require>
     <output id="done" name="Last period done">text([text(y.ship.name, ' ', y.last-done) for y in rows where y.last-done != blank])</output>
     <output id="overdue" name="Overdue" headline="true">text([y.ship.name for y in rows where y.overdue])</output>
     <insert log="yard-audits">

@@ -232,7 +232,9 @@
   <place unit="hq-far-east" at="New Delhi"/>
   <place unit="hq-malaya-army-group" at="Singapore"/>
   <place unit="hq-eastern-fleet" at="Colombo"/>
-  <place unit="hq-australian-military-district" at="Melbourne"/>
+  <place unit="hq-southern-military-district" at="Melbourne"/>
+  <place unit="hq-northern-military-district" at="Brisbane"/>
+  <place unit="hq-darwin-military-district" at="Darwin"/>
   <place unit="hq-knil" at="Batavia"/>
   <place unit="hq-dutch-naval-forces" at="Soerabaja"/>
   <place unit="hq-imperial-ghq" at="Tokyo"/>
