@@ -77,6 +77,7 @@
     <column id="cut-off" name="Declared isolated" type="bool" hidden="true" rule="28.10"/>
     <column id="began-isolated" name="Isolated as the cycle began" type="bool" refresh="weather" hidden="true" rule="32.4.1">link = 'isolated'</column>
     <column id="mobile-base" name="Mobile service base" type="bool" hidden="true" rule="60.14"/>
+    <column id="ahistoric" name="An ahistoric gain for Japan" type="bool" hidden="true" rule="34.2.8"/>
     <column id="off-map" name="Off the map" type="bool" hidden="true" rule="36.3"/>
     <warn when="total = blank" rule="32.1">{name} has no supply line on the map: give its hex, or type its distances</warn>
     <warn when="category = listed-category and relief-load > 0" rule="32.4.1">The shipping assigned to {name} does not improve its category</warn>
@@ -156,6 +157,7 @@
     </insert>
     <when test="base != blank">
       <let id="nation" quiet="true">nation-at(base.hex, side)</let>
+      <note when="side = 'japan' and base.ahistoric and not name in initiative.awards" rule="34.2.8">Japan may roll for a special initiative award</note>
       <set cell="base.side">side</set>
       <set cell="base.nation" quiet="true">nation</set>
       <set cell="base.ucs-distance" rule="32.3.2">up(supply-line(base.hex, nation, 'ucs').cost)</set>

@@ -165,6 +165,22 @@
     <set cell="base.airfield-damage">damage</set>
   </action>
 
+  <action id="demolish-base" name="Demolish a port or airfield" rule="41.0" log="bases" secret-to="base.side" keywords="destroy scorched"
+          title="Demolition leaves the {facility} at {base}: {damage}">
+    <input id="base" name="Base" type="bases" where="not base.off-map"/>
+    <input id="facility" name="Facility" type="one of airfield port"/>
+    <input id="tq" name="The unit's effective troop quality" type="int" min="0" max="8"/>
+    <input id="engineer" name="It is an engineer" type="bool" rule="41.1.7"/>
+    <require test="if(facility = 'port', base.port != 'none', base.airfield > 0)">{base} has no {facility}</require>
+    <warn when="base.link = 'isolated'" rule="41.1.1">Isolated units cannot demolish</warn>
+    <note when="base.side = 'allies' and today under turn(42, 5, 1)" rule="41.2">Japanese troops must be {if(today under turn(42, 3, 0), 'adjacent', 'within 2 hexes')}</note>
+    <let id="before" type="harm" quiet="true">if(facility = 'port', base.port-damage, base.airfield-damage)</let>
+    <let id="levels" name="Levels of damage done">demolition(japanese: base.side = 'japan', ...).damage</let>
+    <output id="damage" name="Damage now" type="harm" headline="true">shift(before, levels + ones(levels > 0 and before = 'none'))</output>
+    <set cell="base.port-damage" when="facility = 'port'">damage</set>
+    <set cell="base.airfield-damage" when="facility = 'airfield'">damage</set>
+  </action>
+
   <action id="repair-harbour" name="Repair a port" rule="39.5" log="bases" secret-to="base.side" keywords="damage engineers supply base" title="The port at {base} is now: {damage}">
     <input id="base" name="Base" type="bases" where="base.port-damage != 'none'"/>
     <input id="engineers" name="Unbroken engineers" type="int" min="1" max="6" default="1"/>

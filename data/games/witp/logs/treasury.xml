@@ -64,10 +64,11 @@
     <input id="side" type="side"/>
     <output id="kept" quiet="true">find(treasury, side).cycle != blank</output>
   </function>
-  <function id="usual-payer" name="The HQ that usually pays" rule="29.2.5">
+  <function id="usual-payer" name="The nearest linked HQ, if CPs are kept here" rule="30.0">
     <input id="hex" type="hex"/>
     <input id="side" type="side"/>
-    <output id="hq" type="hqs?" quiet="true">if(keeps-cps(side), nearest-hq(hex, side), blank)</output>
+    <let id="able" quiet="true">[h for h in otherwise(find(fronts, side).ground-hqs, []) where keeps-cps(side) and h.linked]</let>
+    <output id="hq" type="hqs?" quiet="true">first(sort(able, [otherwise(distance(hex, h.hex), 999) for h in able]))</output>
   </function>
   <function id="pool-of" name="A side's pool">
     <input id="side" type="side"/>
@@ -295,6 +296,22 @@
     <output id="points" name="CPs gained" headline="true">otherwise(fleet-tankers(capacities: capacities, port: as(base.port, 'harbour'), category: otherwise(base.category, 'none'),
       supply-base: find(supply, base).state = 'functioning', mobile-service-base: base.mobile-base).points, 0)</output>
     <adjust cell="hq.balance">points</adjust>
+  </action>
+
+  <action id="activate-ships" name="Activate ships" rule="33.0" log="treasury" secret-to="port.side" keywords="task force sortie cost"
+          title="{count(listed-costs)} ships are activated at {port} for {cp-cost} CPs">
+    <input id="port" name="Port" type="bases" where="port.port != 'none'"/>
+    <input id="listed-costs" name="Listed cost of each ship" type="list of int" min="0" max="50" min-count="1" max-count="60"/>
+    <input id="hq" name="HQ" type="hqs" where="hq.kind in ['fleet', 'combined'] and hq.hex != blank"/>
+    <input id="source" name="Paid from" type="cp-source" default="'hq'"/>
+    <input id="under-general" name="A general commands this US Combined HQ" type="bool" rule="29.2.8" rare="true"/>
+    <input id="allied-hq" name="British ships under a US HQ, or the reverse" type="bool" rule="33.2" rare="true"/>
+    <input id="allied-port" name="At the other ally's restricted port" type="bool" rule="38.2" rare="true"/>
+    <require test="hq.side = port.side">{hq} and {port} belong to different sides</require>
+    <warn when="hq.kind = 'army'" rule="29.2">An Army HQ cannot activate ships</warn>
+    <output id="cp-cost" name="CP cost" headline="true">sum([ship-activation-cost(listed-cost: listed, category: otherwise(port.category, 'none'), isolated: port.link = 'isolated',
+      no-commander: hq.leaderless, under-general: under-general, allied-hq: allied-hq, allied-port: allied-port).cp-cost for listed in listed-costs])</output>
+    <do>spend-cp(payer: hq, points: cp-cost, source: source)</do>
   </action>
 
   <action id="make-emergency-sortie" name="Pay for an emergency sortie" rule="33.1" log="treasury" secret-to="hq.side" keywords="deficit debt reaction"

@@ -4,6 +4,9 @@
   <summary>The whole Pacific war, from the eve of Pearl Harbor. A model-compiled approximation: correct it from your own set-up.</summary>
   <provenance>An approximation compiled by a model from public geography and history. It is not the publisher's map or set-up: ports, airfield levels, supply bases, positions and arrival dates will differ from yours.</provenance>
 
+  <ask id="initiative" log="initiative" column="position">Where does the strategic initiative start? Positive favours Japan.</ask>
+  <ask id="shipping" log="japan-economy" column="shipping">How many merchant shipping points does Japan start with?</ask>
+
   <log id="bases" start="on">
     <row name="Tokyo" side="japan" hex="Tokyo" port="major" airfield="8" special-yard="japan-homeland-major" effort-navy="japan"/>
     <row name="Yokohama" side="japan" hex="Yokohama" port="major" airfield="6" special-yard="japan-homeland-major" effort-navy="japan"/>
@@ -59,31 +62,31 @@
     <row name="Maloelap" side="japan" hex="Maloelap" port="anchorage" airfield="2"/>
     <row name="Majuro" side="japan" hex="Majuro" port="anchorage" airfield="0"/>
     <row name="Jaluit" side="japan" hex="Jaluit" port="anchorage" airfield="1"/>
-    <row name="Pearl Harbor" side="allies" hex="Pearl Harbor" port="major" airfield="10" effort-navy="us"/>
-    <row name="Lahaina" side="allies" hex="Lahaina" port="anchorage" airfield="1"/>
-    <row name="Hilo" side="allies" hex="Hilo" port="minor" airfield="1"/>
-    <row name="Midway" side="allies" hex="Midway" port="anchorage" airfield="2"/>
+    <row name="Pearl Harbor" side="allies" hex="Pearl Harbor" port="major" airfield="10" effort-navy="us" ahistoric="true"/>
+    <row name="Lahaina" side="allies" hex="Lahaina" port="anchorage" airfield="1" ahistoric="true"/>
+    <row name="Hilo" side="allies" hex="Hilo" port="minor" airfield="1" ahistoric="true"/>
+    <row name="Midway" side="allies" hex="Midway" port="anchorage" airfield="2" ahistoric="true"/>
     <row name="Johnston" side="allies" hex="Johnston" port="anchorage" airfield="1"/>
     <row name="Palmyra" side="allies" hex="Palmyra" port="anchorage" airfield="1"/>
     <row name="Christmas Island" side="allies" hex="Christmas Island" port="anchorage" airfield="1"/>
-    <row name="Canton Island" side="allies" hex="Canton Island" port="anchorage" airfield="1"/>
+    <row name="Canton Island" side="allies" hex="Canton Island" port="anchorage" airfield="1" ahistoric="true"/>
     <row name="Wake" side="allies" hex="Wake" port="none" airfield="1"/>
     <row name="Guam" side="allies" hex="Guam" port="minor" airfield="0"/>
-    <row name="Dutch Harbor" side="allies" hex="Dutch Harbor" port="minor" airfield="1"/>
+    <row name="Dutch Harbor" side="allies" hex="Dutch Harbor" port="minor" airfield="1" ahistoric="true"/>
     <row name="Adak" side="allies" hex="Adak" port="anchorage" airfield="0"/>
     <row name="Kiska" side="allies" hex="Kiska" port="anchorage" airfield="0"/>
     <row name="Attu" side="allies" hex="Attu" port="anchorage" airfield="0"/>
-    <row name="Pago Pago" side="allies" hex="Pago Pago" port="minor" airfield="1"/>
-    <row name="Funafuti" side="allies" hex="Funafuti" port="anchorage" airfield="0"/>
-    <row name="Viti Levu" side="allies" hex="Viti Levu" port="minor" airfield="2"/>
-    <row name="Tongatabu" side="allies" hex="Tongatabu" port="anchorage" airfield="1"/>
-    <row name="Rarotonga" side="allies" hex="Rarotonga" port="anchorage" airfield="0"/>
+    <row name="Pago Pago" side="allies" hex="Pago Pago" port="minor" airfield="1" ahistoric="true"/>
+    <row name="Funafuti" side="allies" hex="Funafuti" port="anchorage" airfield="0" ahistoric="true"/>
+    <row name="Viti Levu" side="allies" hex="Viti Levu" port="minor" airfield="2" ahistoric="true"/>
+    <row name="Tongatabu" side="allies" hex="Tongatabu" port="anchorage" airfield="1" ahistoric="true"/>
+    <row name="Rarotonga" side="allies" hex="Rarotonga" port="anchorage" airfield="0" ahistoric="true"/>
     <row name="Tarawa" side="allies" hex="Tarawa" port="anchorage" airfield="0"/>
     <row name="Makin" side="allies" hex="Makin" port="anchorage" airfield="0"/>
-    <row name="Auckland" side="allies" hex="Auckland" port="major" airfield="3"/>
-    <row name="Noumea" side="allies" hex="Noumea" port="minor" airfield="2"/>
+    <row name="Auckland" side="allies" hex="Auckland" port="major" airfield="3" ahistoric="true"/>
+    <row name="Noumea" side="allies" hex="Noumea" port="minor" airfield="2" ahistoric="true"/>
     <row name="Efate" side="allies" hex="Efate" port="anchorage" airfield="0"/>
-    <row name="Espiritu Santo" side="allies" hex="Espiritu Santo" port="anchorage" airfield="0"/>
+    <row name="Espiritu Santo" side="allies" hex="Espiritu Santo" port="anchorage" airfield="0" ahistoric="true"/>
     <row name="Tulagi" side="allies" hex="Tulagi" port="anchorage" airfield="0"/>
     <row name="Shortland" side="allies" hex="Shortland" port="anchorage" airfield="0"/>
     <row name="Buka" side="allies" hex="Buka" port="none" airfield="1"/>
@@ -152,7 +155,7 @@
     <row name="Colombo" side="allies" hex="Colombo" port="major" airfield="3"/>
     <row name="Trincomalee" side="allies" hex="Trincomalee" port="minor" airfield="2"/>
     <row name="Addu Atoll" side="allies" hex="Addu Atoll" port="anchorage" airfield="0"/>
-    <row name="Wellington" side="allies" hex="Wellington" port="minor" airfield="2"/>
+    <row name="Wellington" side="allies" hex="Wellington" port="minor" airfield="2" ahistoric="true"/>
     <row name="US West Coast" side="allies" off-map="true" port="major" special-yard="us-west-coast" effort-navy="us"/>
     <row name="US East Coast" side="allies" off-map="true" port="major" special-yard="us-east-coast" effort-navy="us"/>
     <row name="African Coast" side="allies" off-map="true" port="major" special-yard="african-coast"/>
@@ -317,6 +320,9 @@
 
   <event id="pacific-ocean-area" name="The Pacific Ocean Area HQ replaces CinCPac" turn="0/3/42" side="allies">
     <text>Swap the counters (29.2.3). Rename CinCPac in the Headquarters log, and it keeps its CPs.</text>
+  </event>
+  <event id="singapore-falls" name="Singapore has fallen" when="find(bases, 'Singapore').side = 'japan'">
+    <text>Roll for its guns (40.4.1). Once Malaya is cleared, the Malaya Army Group is lost for good, and the 25th Army disbands and gives Japan one free move of an Army HQ or OSB (29.4).</text>
   </event>
 
   <notes>The raid on Pearl Harbor has not yet been flown. HQs arrive without a hex, since you choose where they deploy. Add arrivals after 1942 from your own schedule.</notes>
