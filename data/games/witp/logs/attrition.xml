@@ -1,7 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset format="1" name="Attrition logs">
-  <enum id="shared-block">fighter bomber</enum>
-
   <log id="air-attrition" name="Air Attrition Log" rule="37.1" key="name" group="Attrition" core="true" secret-to="side"
        help="Keep each block's points up to date; its losses are taken as the Attrition Phase ends. Count each point once, at its highest weight. Add a row for any block that your sheet has besides.">
     <column id="name" name="Block" type="text"/>

@@ -1,5 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset format="1" name="Construction Log">
+  <enum id="base-facility">
+    <value id="airfield" name="Airfield"/>
+    <value id="port" name="Port"/>
+  </enum>
+
   <log id="construction" name="Construction Log" rule="39.1" key="name" group="Engineering" secret-to="side"
        help="Work is counted at the end of each turn, and a finished airfield or port goes into the Base Log. Supply bases have their own log.">
     <column id="name" name="Project" type="text"/>
@@ -168,7 +173,7 @@
   <action id="demolish-base" name="Demolish a port or airfield" rule="41.0" log="bases" secret-to="base.side" keywords="destroy scorched"
           title="Demolition leaves the {facility} at {base}: {damage}">
     <input id="base" name="Base" type="bases" where="not base.off-map"/>
-    <input id="facility" name="Facility" type="one of airfield port"/>
+    <input id="facility" name="Facility" type="base-facility"/>
     <input id="tq" name="The unit's effective troop quality" type="int" min="0" max="8"/>
     <input id="engineer" name="It is an engineer" type="bool" rule="41.1.7"/>
     <require test="if(facility = 'port', base.port != 'none', base.airfield > 0)">{base} has no {facility}</require>

@@ -1,5 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset format="1" name="Fortification logs">
+  <enum id="fortress">
+    <value id="singapore" name="Singapore"/>
+    <value id="corregidor" name="Corregidor"/>
+  </enum>
+
   <log id="forts" name="Forts and batteries" rule="39.7" key="hex" group="Engineering">
     <column id="hex" name="Hex" type="hex"/>
     <column id="side" name="Side" type="side" default="otherwise(hex.holder, 'allies')"/>
@@ -66,14 +71,14 @@
   </action>
 
   <log id="guns" name="Captured guns" rule="40.4.1" key="source" group="Engineering">
-    <column id="source" name="Taken at" type="one of singapore corregidor"/>
+    <column id="source" name="Taken at" type="fortress"/>
     <column id="points" name="Points still to place" type="int" min="0" max="12" default="0"/>
     <column id="next" name="Next 2 points" type="turn" default="later(today, 1, 'cycle')"/>
     <due on="next" when="points > 0">Place 2 battery points from {source} on a linked island or atoll</due>
   </log>
 
   <action id="capture-guns" name="Roll for captured guns" rule="40.4.1" log="guns" keywords="singapore corregidor battery" title="Japan takes {points} battery points at {source}">
-    <input id="source" name="Taken at" type="one of singapore corregidor"/>
+    <input id="source" name="Taken at" type="fortress"/>
     <require test="find(guns, source) = blank">The guns of {source} have already been taken</require>
     <output id="points" name="Battery points" headline="true">captured-guns().points</output>
     <insert log="guns">

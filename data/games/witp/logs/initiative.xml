@@ -1,5 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset format="1" name="Initiative logs">
+  <enum id="marker-use">
+    <value id="intelligence" name="Intelligence"/>
+    <value id="production" name="Production"/>
+  </enum>
+
   <log id="initiative" name="Strategic initiative" rule="34.0" single="true" group="Intelligence" help="Positive figures favour Japan, and negative ones the Allies.">
     <column id="position" name="Position" type="int" min="-99" max="99" default="0" help="The level, with any excess markers added."/>
     <column id="level" name="Level">clamp(position, -5, 5)</column>
@@ -64,7 +69,7 @@
 
   <action id="spend-initiative" name="Spend an excess initiative marker" rule="34.2.7" log="initiative" keywords="production intelligence disruption"
           title="{side} spends an excess marker on {use}">
-    <input id="use" name="Spent on" type="one of intelligence production"/>
+    <input id="use" name="Spent on" type="marker-use"/>
     <require test="initiative.excess > 0">Neither side has an excess marker</require>
     <warn when="not strategic">An excess marker is spent in a Strategic turn</warn>
     <let id="side" type="side" quiet="true">if(initiative.position > 0, 'japan', 'allies')</let>

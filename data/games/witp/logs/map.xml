@@ -1,5 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset format="1" name="The map">
+  <enum id="going">
+    <value id="clear" name="Clear"/>
+    <value id="jungle" name="Jungle"/>
+    <value id="rough" name="Rough"/>
+    <value id="road" name="Road"/>
+  </enum>
   <enum id="terrain" name="Terrain">
     <value id="sea" name="Sea"/>
     <value id="clear" name="Clear"/>
@@ -10,7 +16,7 @@
 
   <chart id="march-costs" name="Ground Movement" type="number" min="0" max="99" rule="26.2.3"
          help="MPs for a non-mechanised unit to enter a main-map hex. The text gives only the jungle of its example.">
-    <key id="terrain" name="Terrain" type="one of clear jungle rough road"/>
+    <key id="terrain" name="Terrain" type="going"/>
     <row at="jungle">4</row>
   </chart>
   <option id="unlisted-march-cost" name="MPs assumed where the Ground Movement chart is empty" type="int" min="1" max="20" default="1" rule="32.3"

@@ -1,5 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset format="1" name="Attrition">
+  <enum id="shared-block">
+    <value id="fighter" name="Fighter"/>
+    <value id="bomber" name="Bomber"/>
+  </enum>
   <enum id="chit-class">
     <value id="none" name="Blank"/>
     <value id="cv" name="CV"/>
@@ -49,7 +53,7 @@
   </procedure>
 
   <procedure id="japanese-air-loss-split" name="Japanese army and navy air losses" rule="37.1.3" keywords="attrition ratio ijaaf ijnaf">
-    <input id="block" name="Block" type="one of fighter bomber" default="'fighter'"/>
+    <input id="block" name="Block" type="shared-block" default="'fighter'"/>
     <input id="losses" name="Points lost" type="int" min="0" max="200"/>
     <let id="ratio" name="Army losses must stay under this multiple of the navy's">if(block = 'fighter', 4, 3)</let>
     <output id="navy-least" name="Navy points, at least">min(losses, down(losses / (ratio + 1)) + 1)</output>

@@ -10,7 +10,12 @@
     <value id="major-road" name="Major road"/>
     <value id="rail" name="Railway"/>
   </enum>
-  <enum id="site-terrain">clear jungle rough atoll</enum>
+  <enum id="site-terrain">
+    <value id="clear" name="Clear"/>
+    <value id="jungle" name="Jungle"/>
+    <value id="rough" name="Rough"/>
+    <value id="atoll" name="Atoll"/>
+  </enum>
   <enum id="timetable" rule="39.1.3">
     <value id="us" name="US engineers"/>
     <value id="us-specialist" name="US Seabees or aviation engineers"/>

@@ -11,7 +11,11 @@
     <value id="allied-natural-one" name="Allied, with a natural 1 in combat"/>
     <value id="wiped-out" name="All the units with him are eliminated"/>
   </enum>
-  <enum id="general-fate">unharmed wounded killed</enum>
+  <enum id="general-fate">
+    <value id="unharmed" name="Unharmed"/>
+    <value id="wounded" name="Wounded"/>
+    <value id="killed" name="Killed"/>
+  </enum>
   <enum id="promotion">
     <value id="none" name="No promotion"/>
     <value id="hq" name="HQ activation +1"/>

@@ -17,7 +17,13 @@
     <value id="pursuit" name="Pursuit on a tactical map"/>
     <value id="locked" name="Attacking again while locked in combat"/>
   </enum>
-  <enum id="tactical-terrain">clear jungle rough mixed city</enum>
+  <enum id="tactical-terrain">
+    <value id="clear" name="Clear"/>
+    <value id="jungle" name="Jungle"/>
+    <value id="rough" name="Rough"/>
+    <value id="mixed" name="Mixed"/>
+    <value id="city" name="City"/>
+  </enum>
 
   <chart id="ground-crt" name="Ground Combat Results" type="text" rule="23.2"
          help="This table is not in Rule Book II. Enter its odds columns, then each cell as it is printed.">
