@@ -15,3 +15,5 @@ if get_option('boost-benchmark')
   )
   benchmark('trace', trace_bench, timeout: 120)
 endif
+
+benchmark('window', executable('bench-window', 'bench-window.c', dependencies: app_dep), timeout: 120)

@@ -19,5 +19,13 @@
       <default>[]</default>
       <summary>The files opened lately, newest first</summary>
     </key>
+    <key name="seated-games" type="as">
+      <default>[]</default>
+      <summary>The games that open behind the curtain, because a side had the seat last</summary>
+    </key>
+    <key name="tour-taken" type="b">
+      <default>false</default>
+      <summary>Whether the tour has been started, so that it moves down the welcome page</summary>
+    </key>
   </schema>
 </schemalist>

@@ -1,10 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/hexledger/Hexledger">
+    <file>game-window.ui</file>
+    <file>journal.ui</file>
+    <file>log-pane.ui</file>
     <file>main-menu.ui</file>
     <file>ruling-panel.ui</file>
     <file>shortcuts.ui</file>
     <file>style.css</file>
+    <file>today.ui</file>
     <file>welcome.ui</file>
     <!-- The referee's desk and charts -->
 

@@ -7,6 +7,7 @@
 #include "app/common/settings.h"
 #include "app/common/window.h"
 #include "app/launchers.h"
+#include "app/welcome/backups.h"
 #include "app/welcome/welcome-window.h"
 #include "config.h"
 
@@ -85,7 +86,8 @@ hl_application_open_or_alert(HlApplication *self, const char *path)
     return;
   if (active_window(self) == NULL)
     show_welcome(self);
-  hl_alert(GTK_WIDGET(active_window(self)), _("The File Could Not Be Opened"), error->message);
+  if (!hl_offer_backup(GTK_WIDGET(active_window(self)), path, error))
+    hl_alert(GTK_WIDGET(active_window(self)), _("The File Could Not Be Opened"), error->message);
 }
 
 static void

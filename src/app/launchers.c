@@ -4,6 +4,7 @@
 
 #include "app/map-editor/map-editor.h"
 #include "app/map-editor/start-window.h"
+#include "app/play/game-window.h"
 #include "base/bounds.h"
 #include "base/file.h"
 #include "base/xml.h"
@@ -22,6 +23,7 @@ static const HlTool tools[] = {
 
 static const HlOpener openers[] = {
     /* Games */
+    {HL_GAME_SUFFIX, NULL, hl_game_window_open},
 
     /* Maps */
     {".xml", "map", hl_map_editor_open, hl_map_editor_recover},

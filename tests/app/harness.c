@@ -51,6 +51,7 @@ start(void)
 {
   g_autoptr(GError) error = NULL;
 
+  g_mkdir_with_parents(g_get_home_dir(), 0700);
   application = hl_application_new(G_APPLICATION_NON_UNIQUE);
   g_application_set_default(G_APPLICATION(application));
   g_application_register(G_APPLICATION(application), NULL, &error);
@@ -377,20 +378,46 @@ hl_app_test_activate(GtkWidget *widget, const char *detailed_action)
 
 /* There is no window manager, so the focus is given by hand each time. */
 static void
-send_input(const char *verb, const char *argument)
+send_input(const char *const *words)
 {
   GtkWidget *window = hl_app_test_top_window();
   g_autofree char *id =
       g_strdup_printf("%lu", gdk_x11_surface_get_xid(gtk_native_get_surface(GTK_NATIVE(window))));
-  const char *argv[] = {"xdotool", "windowfocus", "--sync", id, verb, "--", argument, NULL};
+  g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
   g_autoptr(GError) error = NULL;
   int status = 0;
 
-  g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status,
-               &error);
+  g_strv_builder_add_many(builder, "xdotool", "windowfocus", "--sync", id, NULL);
+  for (guint i = 0; words[i] != NULL; i++)
+    g_strv_builder_add(builder, i > 0 && g_str_equal(words[i - 1], "--window") ? id : words[i]);
+
+  g_auto(GStrv) argv = g_strv_builder_end(builder);
+  g_spawn_sync(NULL, argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, &error);
   g_assert_no_error(error);
   g_assert_cmpint(status, ==, 0);
   hl_app_test_settle();
+}
+
+guint
+hl_app_test_point(GtkWidget *widget, const char *held)
+{
+  GtkNative *window = gtk_widget_get_native(widget);
+  graphene_rect_t bounds;
+  double left = 0;
+  double top = 0;
+
+  g_assert_true(gtk_widget_compute_bounds(widget, GTK_WIDGET(window), &bounds));
+  gtk_native_get_surface_transform(window, &left, &top);
+
+  g_autofree char *x = g_strdup_printf("%d", (int)(left + bounds.origin.x + bounds.size.width / 2));
+  g_autofree char *y = g_strdup_printf("%d", (int)(top + bounds.origin.y + bounds.size.height / 2));
+  if (held != NULL)
+    send_input((const char *const[]){"keydown", held, NULL});
+  send_input(
+      (const char *const[]){"mousemove", "--window", "", x, y, "click", "--delay", "0", "1", NULL});
+  if (held != NULL)
+    send_input((const char *const[]){"keyup", held, NULL});
+  return 1;
 }
 
 guint
@@ -399,14 +426,21 @@ hl_app_test_press(const char *keys)
   g_auto(GStrv) names = g_strsplit(keys, " ", -1);
 
   for (guint i = 0; names[i] != NULL; i++)
-    send_input("key", names[i]);
+    send_input((const char *const[]){"key", "--", names[i], NULL});
   return g_strv_length(names);
 }
 
 guint
 hl_app_test_type(const char *text)
 {
-  send_input("type", text);
+  g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+
+  for (guint i = 0; lines[i] != NULL; i++) {
+    if (i > 0)
+      hl_app_test_press("Return");
+    if (*lines[i] != '\0')
+      send_input((const char *const[]){"type", "--", lines[i], NULL});
+  }
   return (guint)g_utf8_strlen(text, -1);
 }
 

@@ -1,11 +1,17 @@
 harness_deps = [app_dep, support_dep, dependency('gtk4-x11', include_type: 'system')]
 harness_dep = declare_dependency(
-  link_with: static_library('harness', 'harness.c', 'map-driver.c', 'map-editor-driver.c', dependencies: harness_deps),
+  link_with: static_library('harness', 'accessibility.c', 'game-driver.c', 'harness.c', 'map-driver.c', 'map-editor-driver.c', dependencies: harness_deps),
   dependencies: harness_deps,
   include_directories: include_directories('.'),
 )
 
 app_tests = [
+  'accessibility',
+  'campaign',
+  'game-files',
+  'history',
+  'logs',
+  'ruling',
   'shell',
   'table',
 ]
@@ -22,3 +28,5 @@ foreach name : app_tests
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: harness_dep)
   test(name, program, suite: 'app', is_parallel: false, kwargs: test_options)
 endforeach
+
+executable('screenshots', 'screenshots.c', dependencies: harness_dep)

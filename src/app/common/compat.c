@@ -115,7 +115,7 @@ build_message(GtkWidget *parent, const char *heading, const char *body, GtkWidge
   }
   adw_message_dialog_set_close_response(dialog, responses[0].id);
   adw_message_dialog_set_extra_child(dialog, extra);
-  gtk_window_set_destroy_with_parent(GTK_WINDOW(dialog), TRUE);
+  hl_dialog_tie_to_parent(GTK_WINDOW(dialog));
   return dialog;
 }
 
@@ -154,17 +154,26 @@ on_text_answered(AdwMessageDialog *dialog, const char *response, const Callback 
     callback->func(gtk_editable_get_text(entry), callback->data);
 }
 
+static void
+accept_text(AdwMessageDialog *dialog)
+{
+  g_autoptr(AdwMessageDialog) kept = g_object_ref(dialog);
+
+  adw_message_dialog_response(kept, "accept");
+  gtk_window_destroy(GTK_WINDOW(kept));
+}
+
 GtkWindow *
 hl_ask_text(GtkWidget *parent, const char *heading, const char *body, const char *initial,
             const char *accept_label, HlTextFunc accepted, gpointer data)
 {
   const HlResponse responses[] = {
       {"cancel", _("_Cancel")}, {"accept", accept_label, ADW_RESPONSE_SUGGESTED}, {NULL}};
-  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", initial != NULL ? initial : "",
-                                  "activates-default", TRUE, NULL);
+  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", initial != NULL ? initial : "", NULL);
   AdwMessageDialog *dialog = build_message(parent, heading, body, entry, responses);
 
   hl_set_accessible_label(entry, heading);
+  g_signal_connect_swapped(entry, "activate", G_CALLBACK(accept_text), dialog);
   connect_response(dialog, G_CALLBACK(on_text_answered), accepted, data);
   gtk_window_present(GTK_WINDOW(dialog));
   gtk_widget_grab_focus(entry);

@@ -1,4 +1,5 @@
 /* The widgets that show an HlTable's cells. */
+#include "app/common/drawing.h"
 #include "app/common/table-private.h"
 #include "app/common/widgets.h"
 
@@ -19,7 +20,7 @@ static char *
 compose(const HlTableCell *cell)
 {
   return g_strconcat(cell->colour != NULL ? SWATCH : "", cell->mark != NULL ? cell->mark : "",
-                     cell->mark != NULL ? " " : "", cell->text, NULL);
+                     cell->mark != NULL ? " " : "", cell->text, cell->suffix, NULL);
 }
 
 static PangoAttrList *
@@ -141,16 +142,6 @@ hl_table_identify(HlTable *self, GtkWidget *widget, guint *position, guint *colu
   return FALSE;
 }
 
-static int
-measure(HlTable *self, const char *text)
-{
-  g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), text);
-  int width = 0;
-
-  pango_layout_get_pixel_size(layout, &width, NULL);
-  return width;
-}
-
 static char *
 find_longest(HlTable *self, guint column)
 {
@@ -184,8 +175,8 @@ hl_table_fit_columns(HlTable *self)
 
     g_autofree char *sample =
         column->width > 0 ? g_strnfill(column->width, '0') : find_longest(self, i);
-    int title = measure(self, column->title);
-    int content = measure(self, sample);
+    int title = hl_measure_text(GTK_WIDGET(self), column->title, NULL);
+    int content = hl_measure_text(GTK_WIDGET(self), sample, NULL);
     int width = MIN(MAX(title, content) + CELL_PADDING, WIDEST_COLUMN);
 
     if (width > gtk_column_view_column_get_fixed_width(shown))

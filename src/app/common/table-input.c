@@ -213,8 +213,6 @@ on_view_key(HlTable *self, guint key, guint code, GdkModifierType state)
     activate_cursor(self);
   else if (key == GDK_KEY_F2)
     return hl_table_edit(self);
-  else if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)
-    return hl_focus_past(GTK_WIDGET(self->view), key == GDK_KEY_Tab);
   else
     return edit_by_typing(self, gdk_keyval_to_unicode(key));
   return GDK_EVENT_STOP;
@@ -242,7 +240,13 @@ on_pressed(HlTable *self, int presses, double x, double y, GtkGesture *gesture)
     return;
   hl_table_focus_position(self, position);
   hl_table_move_to_column(self, column);
-  if (presses == 2) {
+  if ((gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) &
+       GDK_CONTROL_MASK) != 0) {
+    /* Left to GTK 4.8, the row is toggled twice. */
+    gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
+    gtk_widget_activate_action(gtk_widget_get_last_child(GTK_WIDGET(self->view)),
+                               "list.select-item", "(ubb)", position, TRUE, FALSE);
+  } else if (presses == 2) {
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
     activate_cursor(self);
   }
@@ -298,6 +302,7 @@ hl_table_init_input(HlTable *self)
           G_CALLBACK(on_editor_key));
   hl_entry_suggest(GTK_ENTRY(self->editor), FALSE, list_suggestions, self);
   capture(self, self->view, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_view_key));
+  hl_tab_past(GTK_WIDGET(self->view));
   capture(self, self->view, gtk_gesture_click_new(), "pressed", G_CALLBACK(on_pressed));
   capture(self, self->view,
           g_object_new(GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_COPY | GDK_ACTION_MOVE, NULL),

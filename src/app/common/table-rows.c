@@ -58,6 +58,7 @@ hl_table_cell_clear(HlTableCell *cell)
 {
   g_free(cell->text);
   g_free(cell->tooltip);
+  g_free(cell->suffix);
 }
 
 static void

@@ -139,6 +139,7 @@ hl_table_class_init(HlTableClass *klass)
 {
   G_OBJECT_CLASS(klass)->dispose = hl_table_dispose;
   G_OBJECT_CLASS(klass)->finalize = hl_table_finalize;
+  GTK_WIDGET_CLASS(klass)->focus = hl_bin_focus;
   GTK_WIDGET_CLASS(klass)->grab_focus = hl_table_grab_focus;
   g_signal_new("selection-changed", HL_TYPE_TABLE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                G_TYPE_NONE, 0);

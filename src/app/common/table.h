@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
   char *text;
   char *tooltip;
+  char *suffix;       /* shown after the text, as the mark is before it */
   const char *mark;   /* shown before the text, but not edited, sorted or searched */
   const char *style;  /* one static CSS class, such as "dim-label" or "warning" */
   const char *colour; /* "#rrggbb", for a swatch */

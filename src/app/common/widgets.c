@@ -71,13 +71,48 @@ hl_add_shortcut(GtkWidget *widget, const char *trigger, const char *detailed_act
 }
 
 gboolean
-hl_focus_past(GtkWidget *widget, gboolean forwards)
+hl_bin_focus(GtkWidget *bin, GtkDirectionType direction)
 {
-  gtk_widget_set_can_focus(widget, FALSE);
-  g_signal_emit_by_name(gtk_widget_get_root(widget), "move-focus",
-                        forwards ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
-  gtk_widget_set_can_focus(widget, TRUE);
-  return TRUE;
+  GtkWidget *child = adw_bin_get_child(ADW_BIN(bin));
+
+  return child != NULL && gtk_widget_child_focus(child, direction);
+}
+
+static gboolean
+skip_on_tab(GtkWidget *list, guint key)
+{
+  if (key != GDK_KEY_Tab && key != GDK_KEY_ISO_Left_Tab)
+    return GDK_EVENT_PROPAGATE;
+  gtk_widget_set_can_focus(list, FALSE);
+  g_signal_emit_by_name(gtk_widget_get_root(list), "move-focus",
+                        key == GDK_KEY_Tab ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
+  gtk_widget_set_can_focus(list, TRUE);
+  return GDK_EVENT_STOP;
+}
+
+void
+hl_tab_past(GtkWidget *list)
+{
+  GtkEventController *keys = gtk_event_controller_key_new();
+
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(skip_on_tab), list);
+  gtk_widget_add_controller(list, keys);
+}
+
+void
+hl_name_by_tooltips(GtkWidget *root)
+{
+  gboolean wordless =
+      GTK_IS_SEARCH_ENTRY(root) ||
+      (GTK_IS_BUTTON(root) && gtk_button_get_icon_name(GTK_BUTTON(root)) != NULL) ||
+      (GTK_IS_MENU_BUTTON(root) && gtk_menu_button_get_icon_name(GTK_MENU_BUTTON(root)) != NULL);
+
+  if (wordless && gtk_widget_get_tooltip_text(root) != NULL)
+    hl_set_accessible_label(root, gtk_widget_get_tooltip_text(root));
+  for (GtkWidget *child = gtk_widget_get_first_child(root); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    hl_name_by_tooltips(child);
 }
 
 GtkWidget *
@@ -103,6 +138,14 @@ hl_menu_button_new(const char *icon, const char *label, GMenuModel *menu)
   return button;
 }
 
+/* GTK clicks a quarter of a second after Enter, by when a quick typist has moved on. */
+static void
+click_at_once(GtkWidget *button)
+{
+  g_signal_stop_emission_by_name(button, "activate");
+  g_signal_emit_by_name(button, "clicked");
+}
+
 GtkWidget *
 hl_button_new(const char *label, const char *classes, GCallback clicked, gpointer data)
 {
@@ -110,6 +153,7 @@ hl_button_new(const char *label, const char *classes, GCallback clicked, gpointe
 
   hl_add_css_classes(button, classes);
   gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
+  g_signal_connect(button, "activate", G_CALLBACK(click_at_once), NULL);
   if (clicked != NULL)
     g_signal_connect_swapped(button, "clicked", clicked, data);
   return button;
@@ -225,6 +269,36 @@ hl_scrolled_new(GtkWidget *child, int clamp_width)
                       GTK_POLICY_NEVER, "vexpand", TRUE, NULL);
 }
 
+void
+hl_menu_add(GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+  g_autoptr(GString) literal = g_string_new(label);
+
+  g_string_replace(literal, "_", "__", 0);
+
+  g_autoptr(GMenuItem) item = g_menu_item_new(literal->str, NULL);
+  g_menu_item_set_action_and_target_value(item, action, target);
+  g_menu_append_item(menu, item);
+}
+
+void
+hl_set_action(GtkWidget *actionable, const char *action, GVariant *target)
+{
+  if (GTK_IS_LIST_BOX_ROW(actionable))
+    gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(actionable), TRUE);
+  gtk_actionable_set_action_target_value(GTK_ACTIONABLE(actionable), target);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(actionable), action);
+}
+
+GtkWidget *
+hl_button_for_action(const char *label, const char *classes, const char *action, GVariant *target)
+{
+  GtkWidget *button = hl_button_new(label, classes, NULL, NULL);
+
+  hl_set_action(button, action, target);
+  return button;
+}
+
 GtkBuilder *
 hl_builder_new(const char *name)
 {
@@ -259,14 +333,30 @@ hl_copy_text(GtkWidget *widget, const char *text)
   hl_toast(widget, "%s", _("Copied"));
 }
 
+static void
+leave_parent(GtkWindow *dialog)
+{
+  gtk_window_set_transient_for(dialog, NULL);
+}
+
+/* GTK leaves a dangling pointer in a dialog that is still held when its parent goes. */
+void
+hl_dialog_tie_to_parent(GtkWindow *dialog)
+{
+  gtk_window_set_destroy_with_parent(dialog, TRUE);
+  g_signal_connect_object(gtk_window_get_transient_for(dialog), "destroy", G_CALLBACK(leave_parent),
+                          dialog, G_CONNECT_SWAPPED);
+}
+
 GtkWindow *
 hl_dialog_new(GtkWidget *parent, const char *title, GtkWidget *body, int width, int height)
 {
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   GtkWindow *dialog = g_object_new(ADW_TYPE_WINDOW, "title", title, "modal", TRUE, "transient-for",
-                                   gtk_widget_get_root(parent), "destroy-with-parent", TRUE,
-                                   "default-width", width, "default-height", height, NULL);
+                                   gtk_widget_get_root(parent), "default-width", width,
+                                   "default-height", height, NULL);
 
+  hl_dialog_tie_to_parent(dialog);
   gtk_widget_set_vexpand(body, TRUE);
   gtk_box_append(GTK_BOX(box), adw_header_bar_new());
   gtk_box_append(GTK_BOX(box), body);
@@ -275,11 +365,16 @@ hl_dialog_new(GtkWidget *parent, const char *title, GtkWidget *body, int width, 
   return dialog;
 }
 
+AdwHeaderBar *
+hl_dialog_get_header(GtkWindow *dialog)
+{
+  return ADW_HEADER_BAR(gtk_widget_get_first_child(adw_window_get_content(ADW_WINDOW(dialog))));
+}
+
 GtkWidget *
 hl_dialog_add_accept(GtkWindow *dialog, const char *label, GCallback accept, gpointer data)
 {
-  AdwHeaderBar *header =
-      ADW_HEADER_BAR(gtk_widget_get_first_child(adw_window_get_content(ADW_WINDOW(dialog))));
+  AdwHeaderBar *header = hl_dialog_get_header(dialog);
   GtkWidget *button = hl_button_new(label, "suggested-action", accept, data);
 
   adw_header_bar_set_show_start_title_buttons(header, FALSE);

@@ -13,8 +13,12 @@ void hl_set_css_class(GtkWidget *widget, const char *name, gboolean present);
 void hl_set_margins(GtkWidget *widget, int margin);
 /* Keys that work while the focus is inside `widget`. */
 void hl_add_shortcut(GtkWidget *widget, const char *trigger, const char *detailed_action);
-/* Moves the focus to what comes after, or before, all of `widget`. Always TRUE. */
-gboolean hl_focus_past(GtkWidget *widget, gboolean forwards);
+/* The `focus` method of an AdwBin that overrides `grab_focus`, which Tab would otherwise call. */
+gboolean hl_bin_focus(GtkWidget *bin, GtkDirectionType direction);
+/* Makes Tab leave a long list at once; the arrow keys move within it. */
+void hl_tab_past(GtkWidget *list);
+/* Gives each icon button and search entry under `root` its tooltip as its accessible name. */
+void hl_name_by_tooltips(GtkWidget *root);
 
 /* The label is both tooltip and accessible name. The action may be NULL. */
 GtkWidget *hl_icon_button_new(const char *icon, const char *label, const char *detailed_action);
@@ -39,6 +43,13 @@ GtkWidget *hl_status_page_new(const char *icon, const char *title, const char *a
 /* Scrolls vertically only. A `clamp_width` above 0 centres the child at that width. */
 GtkWidget *hl_scrolled_new(GtkWidget *child, int clamp_width);
 
+/* In these three, `target` is nullable and may be floating. A menu's label has no mnemonic. */
+void hl_menu_add(GMenu *menu, const char *label, const char *action, GVariant *target);
+/* For a button or a list's row. */
+void hl_set_action(GtkWidget *actionable, const char *action, GVariant *target);
+GtkWidget *hl_button_for_action(const char *label, const char *classes, const char *action,
+                                GVariant *target);
+
 /* Loads a file of ui/. Transfer full. */
 GtkBuilder *hl_builder_new(const char *name);
 
@@ -58,6 +69,9 @@ void hl_copy_text(GtkWidget *widget, const char *text);
 /* A modal window with a header bar, which Escape closes. The caller presents it. */
 GtkWindow *hl_dialog_new(GtkWidget *parent, const char *title, GtkWidget *body, int width,
                          int height);
+/* Makes any transient window go when its parent does. */
+void hl_dialog_tie_to_parent(GtkWindow *dialog);
+AdwHeaderBar *hl_dialog_get_header(GtkWindow *dialog);
 /* Adds Cancel and the default button, which calls `accept(data)` and leaves closing to it. */
 GtkWidget *hl_dialog_add_accept(GtkWindow *dialog, const char *label, GCallback accept,
                                 gpointer data);

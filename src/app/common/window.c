@@ -4,6 +4,7 @@
 
 #include "app/common/settings.h"
 #include "app/common/widgets.h"
+#include "base/errors.h"
 #include "config.h"
 
 #define SIZES_KEY "window-sizes"
@@ -173,14 +174,22 @@ hl_window_add_shortcut(HlWindow *self, const char *trigger, const char *detailed
   hl_add_shortcut(GTK_WIDGET(self), trigger, detailed_action);
 }
 
-static HlWindow *
-find_window(GtkWidget *widget)
+HlWindow *
+hl_window_of(GtkWidget *widget)
 {
   GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(widget));
 
   while (window != NULL && !HL_IS_WINDOW(window))
     window = gtk_window_get_transient_for(window);
   return HL_WINDOW(window);
+}
+
+gboolean
+hl_offer_rescue(GtkWidget *widget, const GError *error)
+{
+  return g_error_matches(error, HL_ERROR, HL_ERROR_STORAGE) && hl_window_of(widget) != NULL &&
+         gtk_widget_activate_action(GTK_WIDGET(hl_window_of(widget)), "win.rescue", "s",
+                                    error->message);
 }
 
 static void
@@ -200,7 +209,7 @@ void
 hl_toast_with_button(GtkWidget *widget, const char *text, const char *button,
                      const char *detailed_action)
 {
-  HlWindow *self = find_window(widget);
+  HlWindow *self = hl_window_of(widget);
 
   if (self == NULL)
     return;

@@ -25,6 +25,12 @@ const char *hl_window_get_path(HlWindow *self);
  * first. The action may have a target: "win.page::map". */
 void hl_window_add_shortcut(HlWindow *self, const char *trigger, const char *detailed_action);
 
+/* The window that holds the widget or its dialog; NULL if there is none. */
+HlWindow *hl_window_of(GtkWidget *widget);
+/* If the error is a failure to write, hands it to that window's win.rescue action, if it has one.
+ */
+gboolean hl_offer_rescue(GtkWidget *widget, const GError *error);
+
 /* Plain text, in the window that holds `widget`. Each toast replaces the one before. */
 void hl_toast(GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void hl_toast_with_button(GtkWidget *widget, const char *text, const char *button,

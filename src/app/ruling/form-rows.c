@@ -157,37 +157,18 @@ hl_form_hint_rows(const HlFormRow *row)
   return count > 0 ? g_strdup_printf(ngettext("%u selected", "%u selected", count), count) : NULL;
 }
 
-/* The row itself or its key, whichever is of that log; else 0. */
-static gint64
-convert_row(HlGame *game, gint64 row, const HlLog *wanted)
-{
-  const HlLog *log = hl_game_get_row_log(game, row);
-
-  if (log == NULL || wanted == NULL || log == wanted)
-    return log != NULL && log == wanted ? row : 0;
-  if (log->key == NULL || log->key->type->log != wanted)
-    return 0;
-
-  g_auto(HlReading) key = hl_game_read(game, row, log->key);
-  return key.value.kind == HL_VALUE_ROW ? key.value.integer : 0;
-}
-
 static void
-give_rows(HlFormRow *target, const gint64 *rows, guint count)
+give_rows(HlFormRow *target, const GArray *rows)
 {
   HlForm *self = target->form;
-  g_autoptr(GArray) converted = g_array_new(FALSE, FALSE, sizeof(gint64));
   g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
 
-  for (guint i = 0; i < count; i++)
-    g_array_append_vals(converted,
-                        &(gint64){convert_row(self->game, rows[i], get_log(target->input))}, 1);
-  if (count > 1 && target->input->type->kind == HL_TYPE_ROW) {
+  if (rows->len > 1 && target->input->type->kind == HL_TYPE_ROW) {
     if (target->input == self->each)
-      g_array_append_vals(self->selection, converted->data, count);
+      g_array_append_vals(self->selection, rows->data, rows->len);
     return;
   }
-  hl_add_row_names(builder, self->game, converted);
+  hl_add_row_names(builder, self->game, rows);
 
   g_auto(GStrv) names = g_strv_builder_end(builder);
   g_autofree char *text = g_strjoinv(", ", names);
@@ -197,10 +178,15 @@ give_rows(HlFormRow *target, const gint64 *rows, guint count)
 void
 hl_form_set_rows(HlForm *self, const gint64 *rows, guint count)
 {
+  g_autoptr(GArray) given =
+      g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(gint64)), rows, count);
+
   g_array_set_size(self->selection, 0);
-  for (guint i = 0; count > 0 && i < self->procedure->inputs->len; i++) {
-    if (convert_row(self->game, rows[0], get_log(self->rows[i].input)) != 0) {
-      give_rows(&self->rows[i], rows, count);
+  for (guint i = 0; i < self->procedure->inputs->len; i++) {
+    g_autoptr(GArray) converted = hl_convert_rows(self->game, given, get_log(self->rows[i].input));
+
+    if (converted->len > 0) {
+      give_rows(&self->rows[i], converted);
       return;
     }
   }

@@ -37,6 +37,15 @@ show_complaint(HlFormRow *row, const char *text)
   hl_form_offer_to_add(row, text != NULL && row->problem != NULL);
 }
 
+/* The message stands beside its field, so it need not begin by naming it. */
+static const char *
+find_cause(const GError *error, const HlInput *input)
+{
+  g_autofree char *prefix = g_strconcat(input->label.id, ": ", NULL);
+
+  return error->message + (g_str_has_prefix(error->message, prefix) ? strlen(prefix) : 0);
+}
+
 static void
 read_row(HlFormRow *row)
 {
@@ -46,7 +55,7 @@ read_row(HlFormRow *row)
   if (!hl_form_read_rows(row, text, &error) && text != NULL)
     hl_arguments_parse(row->form->arguments, hl_form_get_context(row->form), row->input->label.id,
                        text, &error);
-  hl_string_replace(&row->problem, error != NULL ? error->message : NULL);
+  hl_string_replace(&row->problem, error != NULL ? find_cause(error, row->input) : NULL);
 }
 
 static char *
@@ -171,34 +180,6 @@ on_entry_activated(HlForm *self)
   g_signal_emit_by_name(self, "activate");
 }
 
-static GtkWidget *
-build_line(HlFormRow *row)
-{
-  const HlLabel *about = &row->input->label;
-  GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
-  GtkWidget *label = hl_label_new(about->name, NULL);
-  GtkWidget *control = adw_bin_get_child(ADW_BIN(row->entry));
-  g_autofree char *rule = about->rule != NULL ? g_strdup_printf(_("Rule %s"), about->rule) : NULL;
-
-  gtk_widget_set_tooltip_text(line, rule);
-  gtk_widget_set_hexpand(label, TRUE);
-  gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
-  gtk_widget_set_hexpand(GTK_WIDGET(row->entry), FALSE);
-  if (GTK_IS_CHECK_BUTTON(control)) {
-    gtk_check_button_set_child(GTK_CHECK_BUTTON(control), label);
-    gtk_widget_set_hexpand(GTK_WIDGET(row->entry), TRUE);
-    gtk_box_append(GTK_BOX(line), GTK_WIDGET(row->entry));
-    return line;
-  }
-
-  GtkWidget *clamp = g_object_new(ADW_TYPE_CLAMP, "child", row->entry, "maximum-size",
-                                  CONTROL_WIDTH, "tightening-threshold", CONTROL_WIDTH, NULL);
-  gtk_widget_set_size_request(GTK_WIDGET(row->entry), CONTROL_WIDTH, -1);
-  gtk_box_append(GTK_BOX(line), label);
-  gtk_box_append(GTK_BOX(line), clamp);
-  return line;
-}
-
 static void
 build_row(HlFormRow *row)
 {
@@ -209,9 +190,7 @@ build_row(HlFormRow *row)
   row->entry = HL_VALUE_ENTRY(hl_value_entry_new(input->type, input->label.name));
   row->box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
   row->complaint = hl_label_new(NULL, "error caption");
-  gtk_box_append(GTK_BOX(row->box), build_line(row));
-  if (input->label.help != NULL)
-    gtk_box_append(GTK_BOX(row->box), hl_label_new(input->label.help, "caption dim-label"));
+  hl_value_entry_lay_out(row->entry, GTK_BOX(row->box), &input->label, CONTROL_WIDTH);
   gtk_box_append(GTK_BOX(row->box), row->complaint);
   if (input->shared)
     hl_value_entry_set_text(row->entry, hl_fields_get(&shared_facts, fact));

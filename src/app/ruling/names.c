@@ -45,3 +45,46 @@ hl_list_names(HlGame *game, const HlType *type)
   }
   return g_strv_builder_end(names);
 }
+
+GArray *
+hl_convert_rows(HlGame *game, const GArray *rows, const HlLog *wanted)
+{
+  GArray *converted = g_array_new(FALSE, FALSE, sizeof(gint64));
+
+  for (guint i = 0; wanted != NULL && i < rows->len; i++) {
+    gint64 row = hl_game_translate_row(game, g_array_index(rows, gint64, i), wanted);
+
+    if (row != 0)
+      g_array_append_val(converted, row);
+  }
+  return converted;
+}
+
+static HlValue
+read_first(HlGame *game, gint64 row, HlTypeKind kind)
+{
+  const HlLog *log = hl_game_get_row_log(game, row);
+
+  for (guint i = 0; log != NULL && i < log->columns->len; i++) {
+    const HlColumn *column = log->columns->pdata[i];
+
+    if (column->type->kind == kind && (kind == HL_TYPE_HEX || column == log->key)) {
+      g_auto(HlReading) reading = hl_game_read(game, row, column);
+
+      return hl_value_steal(&reading.value);
+    }
+  }
+  return HL_BLANK;
+}
+
+HlNode
+hl_find_row_hex(HlGame *game, gint64 row)
+{
+  HlValue hex = read_first(game, row, HL_TYPE_HEX);
+  HlValue key = hl_value_is_blank(hex) ? read_first(game, row, HL_TYPE_ROW) : HL_BLANK;
+
+  if (key.kind == HL_VALUE_ROW)
+    hex = read_first(game, key.integer, HL_TYPE_HEX);
+  return hex.kind == HL_VALUE_HEX && hl_game_get_map(game) != NULL ? (HlNode)hex.integer
+                                                                   : HL_NO_NODE;
+}

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/widgets.h"
+#include "app/common/window.h"
 #include "app/ruling/need-prompt.h"
 #include "app/ruling/ruling-panel-private.h"
 
@@ -152,7 +153,20 @@ go(HlRulingPanel *self)
       g_string_truncate(self->attempt->typed, 0);
     hl_ruling_panel_show(self);
     hl_ruling_panel_object(self, error->message, overrulable);
+    hl_offer_rescue(GTK_WIDGET(self), error);
   }
+}
+
+/* Enter leads to the dice first, so that a player with dice in hand is never rolled for. */
+static void
+on_form_activated(HlRulingPanel *self)
+{
+  if (!hl_form_check(self->form))
+    return;
+  if (gtk_widget_get_visible(self->dice_box) && self->attempt->game != NULL)
+    gtk_widget_grab_focus(self->dice_entry);
+  else
+    go(self);
 }
 
 static void
@@ -296,7 +310,7 @@ begin(HlRulingPanel *self, HlAttempt *attempt)
   self->form =
       HL_FORM(hl_form_new(attempt->procedure, hl_attempt_get_context(attempt), attempt->game));
   g_signal_connect_swapped(self->form, "changed", G_CALLBACK(on_form_changed), self);
-  g_signal_connect_swapped(self->form, "activate", G_CALLBACK(go), self);
+  g_signal_connect_swapped(self->form, "activate", G_CALLBACK(on_form_activated), self);
   adw_bin_set_child(self->form_slot, GTK_WIDGET(self->form));
   gtk_label_set_text(GTK_LABEL(self->title), about->name);
   hl_label_show(self->rule, rule);
@@ -478,7 +492,7 @@ hl_ruling_panel_init(HlRulingPanel *self)
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(gtk_builder_get_object(builder, "top")));
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(gtk_builder_get_object(builder, "columns")));
   hl_set_accessible_label(self->dice_entry, _("Dice from the table"));
-  hl_set_accessible_label(self->copy, gtk_widget_get_tooltip_text(self->copy));
+  hl_name_by_tooltips(GTK_WIDGET(self));
   g_signal_connect_swapped(self->go, "clicked", G_CALLBACK(go), self);
   g_signal_connect_swapped(self->dice_entry, "activate", G_CALLBACK(go), self);
   g_signal_connect_swapped(self->dice_entry, "changed", G_CALLBACK(on_dice_typed), self);

@@ -113,6 +113,7 @@ hl_value_entry_grab_focus(GtkWidget *widget)
 static void
 hl_value_entry_class_init(HlValueEntryClass *klass)
 {
+  GTK_WIDGET_CLASS(klass)->focus = hl_bin_focus;
   GTK_WIDGET_CLASS(klass)->grab_focus = hl_value_entry_grab_focus;
   g_signal_new("changed", HL_TYPE_VALUE_ENTRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                0);
@@ -179,6 +180,30 @@ hl_value_entry_new(const HlType *type, const char *label)
   hl_set_accessible_label(self->control, label);
   adw_bin_set_child(ADW_BIN(self), self->control);
   return GTK_WIDGET(self);
+}
+
+void
+hl_value_entry_lay_out(HlValueEntry *self, GtkBox *box, const HlLabel *about, int width)
+{
+  GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
+  GtkWidget *label = hl_label_new(about->name, NULL);
+  g_autofree char *rule = about->rule != NULL ? g_strdup_printf(_("Rule %s"), about->rule) : NULL;
+
+  gtk_widget_set_tooltip_text(line, rule);
+  g_object_set(label, "hexpand", TRUE, "max-width-chars", 1, NULL);
+  if (GTK_IS_CHECK_BUTTON(self->control)) {
+    gtk_check_button_set_child(GTK_CHECK_BUTTON(self->control), label);
+    gtk_box_append(GTK_BOX(line), GTK_WIDGET(self));
+  } else {
+    gtk_widget_set_size_request(GTK_WIDGET(self), width, -1);
+    gtk_box_append(GTK_BOX(line), label);
+    gtk_box_append(GTK_BOX(line),
+                   g_object_new(ADW_TYPE_CLAMP, "child", self, "maximum-size", width,
+                                "tightening-threshold", width, "hexpand", FALSE, NULL));
+  }
+  gtk_box_append(box, line);
+  if (about->help != NULL)
+    gtk_box_append(box, hl_label_new(about->help, "caption dim-label"));
 }
 
 char *

@@ -8,12 +8,15 @@
 
 #include "app/common/suggestions.h"
 #include "formula/value-text.h"
+#include "rules/ruleset.h"
 
 #define HL_TYPE_VALUE_ENTRY (hl_value_entry_get_type())
 G_DECLARE_FINAL_TYPE(HlValueEntry, hl_value_entry, HL, VALUE_ENTRY, AdwBin)
 
 /* The type must outlive it. `label` is its accessible name. */
 GtkWidget *hl_value_entry_new(const HlType *type, const char *label);
+/* Appends it to a vertical box, `width` pixels wide, beside its name and above its help. */
+void hl_value_entry_lay_out(HlValueEntry *self, GtkBox *box, const HlLabel *about, int width);
 /* NULL while it is left to its default. Transfer full. */
 char *hl_value_entry_get_text(HlValueEntry *self);
 /* NULL leaves it to its default. Emits nothing. */

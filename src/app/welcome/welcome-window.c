@@ -5,8 +5,13 @@
 #include "app/common/settings.h"
 #include "app/common/widgets.h"
 #include "app/launchers.h"
+#include "app/welcome/backups.h"
 #include "app/welcome/draft-list.h"
-#include "config.h"
+#include "app/welcome/new-game.h"
+#include "app/welcome/tour.h"
+#include "scenario/listing.h"
+
+#define MOST_RECENT_SHOWN 5
 
 struct _HlWelcomeWindow {
   HlWindow parent_instance;
@@ -22,9 +27,8 @@ launch_row_new(const char *title, const char *subtitle, const char *icon, const 
 {
   GtkWidget *row = hl_row_new(title, subtitle, icon);
 
-  gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);
-  gtk_actionable_set_action_target_value(GTK_ACTIONABLE(row), target);
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(row), action);
+  adw_action_row_set_subtitle_lines(ADW_ACTION_ROW(row), 2);
+  hl_set_action(row, action, target);
   return row;
 }
 
@@ -34,7 +38,7 @@ list_recent_files(HlWelcomeWindow *self)
   g_auto(GStrv) paths = hl_recent_files_list();
 
   hl_remove_children(self->recent);
-  for (guint i = 0; paths[i] != NULL; i++) {
+  for (guint i = 0; paths[i] != NULL && i < MOST_RECENT_SHOWN; i++) {
     g_autofree char *name = g_filename_display_basename(paths[i]);
     g_autofree char *folder = g_path_get_dirname(paths[i]);
     g_autofree char *place = g_filename_display_name(folder);
@@ -43,7 +47,60 @@ list_recent_files(HlWelcomeWindow *self)
                         launch_row_new(name, place, "document-open-recent-symbolic",
                                        "app.open-file", g_variant_new_bytestring(paths[i])));
   }
-  gtk_widget_set_visible(self->recent_section, paths[0] != NULL);
+  if (hl_backups_exist())
+    gtk_list_box_append(GTK_LIST_BOX(self->recent),
+                        launch_row_new(_("Restore a Backup…"), NULL, "document-revert-symbolic",
+                                       "win.backups", NULL));
+  gtk_widget_set_visible(self->recent_section, gtk_widget_get_first_child(self->recent) != NULL);
+}
+
+/* The featured scenarios lead, and the tour follows them until it has been taken. */
+static void
+list_scenarios(GtkListBox *list)
+{
+  g_autoptr(GPtrArray) scenarios = hl_scenario_list();
+  gboolean newcomer = !g_settings_get_boolean(hl_settings(), "tour-taken");
+  const char *sample = NULL;
+  int featured = 0;
+
+  for (guint i = 0; i < scenarios->len; i++) {
+    const HlScenarioListing *scenario = scenarios->pdata[i];
+    gboolean leads = scenario->offer == HL_OFFER_FEATURED;
+
+    gtk_list_box_insert(list,
+                        launch_row_new(scenario->name, scenario->summary,
+                                       leads ? "starred-symbolic" : "hl-hex-symbolic",
+                                       "win.new-game", g_variant_new_string(scenario->id)),
+                        leads ? featured++ : -1);
+    if (scenario->offer == HL_OFFER_SAMPLE && sample == NULL)
+      sample = scenario->id;
+  }
+  if (sample != NULL)
+    gtk_list_box_insert(
+        list,
+        launch_row_new(
+            _("Take the Tour"),
+            _("Make your first ruling in a minute, in a small game that needs no rulebook."),
+            "media-playback-start-symbolic", "win.tour", g_variant_new_string(sample)),
+        newcomer ? featured : -1);
+}
+
+static void
+new_game(GSimpleAction *action, GVariant *scenario, gpointer self)
+{
+  hl_new_game_open(self, g_variant_get_string(scenario, NULL));
+}
+
+static void
+take_tour(GSimpleAction *action, GVariant *scenario, gpointer self)
+{
+  hl_tour_start(self, g_variant_get_string(scenario, NULL));
+}
+
+static void
+show_backups(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  hl_show_backups(self);
 }
 
 static void
@@ -62,7 +119,9 @@ hl_welcome_window_class_init(HlWelcomeWindowClass *klass)
 static void
 hl_welcome_window_init(HlWelcomeWindow *self)
 {
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(HL_RESOURCES "/welcome.ui");
+  static const GActionEntry actions[] = {
+      {"new-game", new_game, "s"}, {"tour", take_tour, "s"}, {"backups", show_backups}};
+  g_autoptr(GtkBuilder) builder = hl_builder_new("welcome.ui");
   GtkBox *columns = GTK_BOX(gtk_builder_get_object(builder, "columns"));
 
   gtk_box_append(columns, GTK_WIDGET(gtk_builder_get_object(builder, "play-column")));
@@ -70,7 +129,9 @@ hl_welcome_window_init(HlWelcomeWindow *self)
   gtk_box_prepend(GTK_BOX(gtk_builder_get_object(builder, "tools-column")), hl_draft_list_new());
   self->recent_section = GTK_WIDGET(gtk_builder_get_object(builder, "recent-section"));
   self->recent = GTK_WIDGET(gtk_builder_get_object(builder, "recent"));
+  g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   list_recent_files(self);
+  list_scenarios(GTK_LIST_BOX(gtk_builder_get_object(builder, "scenarios")));
   list_tools(GTK_LIST_BOX(gtk_builder_get_object(builder, "tools")));
   g_signal_connect_object(hl_settings(), "changed::recent-files", G_CALLBACK(list_recent_files),
                           self, G_CONNECT_SWAPPED);

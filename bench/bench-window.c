@@ -1,0 +1,129 @@
+/* How soon the window shows the December 1941 campaign, in how much memory, and how soon it shows
+ * what an action did. It starts itself again, so that loading the program is counted too. */
+#include "app/application.h"
+#include "app/play/game-window.h"
+#include "game/play.h"
+
+static void
+note_frame(gboolean *painted)
+{
+  *painted = TRUE;
+}
+
+static void
+wait_for_frame(GtkWindow *window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
+  gboolean painted = FALSE;
+
+  while (!gtk_widget_get_mapped(GTK_WIDGET(window)))
+    g_main_context_iteration(NULL, TRUE);
+  g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_frame), &painted);
+  gtk_widget_queue_draw(GTK_WIDGET(window));
+  while (!painted)
+    g_main_context_iteration(NULL, TRUE);
+  g_signal_handlers_disconnect_by_data(clock, &painted);
+}
+
+static void
+print_time(const char *what, gint64 began, int target)
+{
+  g_print("%s: %.0f ms (target %d)\n", what, (double)(g_get_monotonic_time() - began) / 1000,
+          target);
+}
+
+static void
+print_memory(void)
+{
+  g_autofree char *status = NULL;
+  const char *peak = g_file_get_contents("/proc/self/status", &status, NULL, NULL)
+                         ? strstr(status, "VmHWM:")
+                         : NULL;
+
+  if (peak != NULL)
+    g_print("peak memory: %.0f MB (target 150)\n",
+            g_ascii_strtod(peak + strlen("VmHWM:"), NULL) / 1024);
+}
+
+static void
+begin_repair(HlGame *game)
+{
+  static const char *const values[][2] = {
+      {"ship", "Saratoga"}, {"port", "Pearl Harbor"}, {"damage", "3"}};
+  g_autoptr(HlArguments) arguments =
+      hl_arguments_new(hl_declaration_find(hl_game_get_ruleset(game)->actions, "begin-repair"));
+  g_autoptr(GError) error = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS(values) && error == NULL; i++)
+    hl_arguments_parse(arguments, hl_game_get_context(game), values[i][0], values[i][1], &error);
+  g_assert_no_error(error);
+
+  g_autoptr(HlReport) report = hl_game_act(game, &(HlDeed){arguments, {"3,4"}}, &error);
+  g_assert_no_error(error);
+}
+
+static void
+measure(GtkApplication *application, GtkWindow *window, const gint64 *started)
+{
+  wait_for_frame(window);
+  print_time("the campaign is on screen", *started, 1000);
+  print_memory();
+
+  gint64 began = g_get_monotonic_time();
+  begin_repair(hl_game_window_get_game(HL_GAME_WINDOW(window)));
+  wait_for_frame(window);
+  print_time("an action is on screen", began, 100);
+  gtk_window_close(window);
+}
+
+static void
+on_opened(GtkApplication *application, GFile **files, int n_files, const char *hint,
+          const gint64 *started)
+{
+  measure(application, gtk_application_get_active_window(application), started);
+}
+
+static int
+run_window(char **argv)
+{
+  g_autoptr(HlApplication) application = hl_application_new(G_APPLICATION_NON_UNIQUE);
+  gint64 started = g_ascii_strtoll(argv[2], NULL, 10);
+
+  g_signal_connect_after(application, "open", G_CALLBACK(on_opened), &started);
+  return g_application_run(G_APPLICATION(application), 2, argv);
+}
+
+static void
+run(char **argv)
+{
+  g_autoptr(GError) error = NULL;
+  int status = 0;
+
+  if (g_spawn_sync(NULL, argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, &error))
+    g_spawn_check_wait_status(status, &error);
+  g_assert_no_error(error);
+}
+
+int
+main(int argc, char **argv)
+{
+  if (argc == 3)
+    return run_window(argv);
+
+  g_autofree char *folder = g_dir_make_tmp("hexledger-bench-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename(folder, "campaign" HL_GAME_SUFFIX, NULL);
+  g_autoptr(GError) error = NULL;
+
+  g_setenv("XDG_CONFIG_HOME", folder, TRUE);
+  g_setenv("XDG_DATA_HOME", folder, TRUE);
+
+  g_autoptr(HlSetup) setup = hl_setup_load("witp/december-1941", &error);
+  HlGame *game = setup != NULL ? hl_game_new(path, setup, NULL, &error) : NULL;
+  g_assert_no_error(error);
+  g_object_unref(game);
+
+  g_autofree char *now = g_strdup_printf("%" G_GINT64_FORMAT, g_get_monotonic_time());
+  run((char *[]){argv[0], path, now, NULL});
+  run((char *[]){(char *)"rm", (char *)"-r", folder, NULL});
+  return 0;
+}

@@ -1,0 +1,252 @@
+/* The window's actions that write other files, or take in newer documents. */
+#include <glib/gi18n.h>
+
+#include "app/application.h"
+#include "app/common/compat.h"
+#include "app/common/widgets.h"
+#include "app/play/dialogs.h"
+#include "app/play/game-window-private.h"
+#include "game/copies.h"
+#include "game/settings.h"
+#include "render/turn-sheet.h"
+
+static void
+tell_saved(HlGameWindow *self, const char *path, const GError *error)
+{
+  g_autofree char *name = g_filename_display_basename(path);
+
+  if (error == NULL)
+    hl_toast(GTK_WIDGET(self), _("Saved as %s"), name);
+  else
+    hl_alert(GTK_WIDGET(self), _("The File Was Not Saved"), error->message);
+}
+
+static void
+choose_target(HlGameWindow *self, const char *title, const char *detail, const char *suffix,
+              HlTextFunc save)
+{
+  g_autofree char *name =
+      g_strdup_printf("%s (%s)%s", gtk_window_get_title(GTK_WINDOW(self)), detail, suffix);
+
+  hl_choose_file(GTK_WIDGET(self), &(HlFileRequest){title, g_strdelimit(name, "/", '-')}, save,
+                 self);
+}
+
+/* If the open file is lost, or there is none, play goes on in the copy. */
+static void
+save_copy(const char *path, gpointer window)
+{
+  HlGameWindow *self = window;
+  g_autofree char *target = hl_game_path_complete(path);
+  g_autoptr(GError) error = NULL;
+  gboolean homeless =
+      gtk_widget_get_visible(self->storage_banner) || hl_game_get_path(self->game) == NULL;
+
+  hl_game_save_copy(self->game, target, NULL, &error);
+  tell_saved(self, target, error);
+  if (error == NULL && homeless &&
+      hl_application_open_path(hl_application_get_default(), target, NULL) != window)
+    gtk_window_close(window);
+}
+
+static void
+ask_save_copy(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  choose_target(self, _("Save a Copy"), _("copy"), HL_GAME_SUFFIX, save_copy);
+}
+
+static void
+on_rescue_answered(const char *response, gpointer self)
+{
+  if (g_str_equal(response, "copy"))
+    ask_save_copy(NULL, NULL, self);
+}
+
+static void
+rescue(GSimpleAction *action, GVariant *message, gpointer self)
+{
+  const HlResponse responses[] = {
+      {"close", _("_Close")}, {"copy", _("_Save a Copy…"), ADW_RESPONSE_SUGGESTED}, {NULL}};
+  g_autofree char *body =
+      g_strdup_printf(_("%s\n\nThe game is as it was before. You can save it somewhere else."),
+                      g_variant_get_string(message, NULL));
+
+  hl_ask(self, _("The Game Could Not Be Written"), body, NULL, responses, on_rescue_answered, self);
+}
+
+static const char *
+name_seat(HlGameWindow *self)
+{
+  return hl_game_describe_seat(self->game, hl_game_get_seat(self->game));
+}
+
+static void
+export_seat(const char *path, gpointer window)
+{
+  g_autofree char *target = hl_game_path_complete(path);
+  g_autoptr(GError) error = NULL;
+
+  hl_game_export(HL_GAME_WINDOW(window)->game, target, &error);
+  tell_saved(window, target, error);
+}
+
+static void
+ask_export(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  choose_target(self, _("Export What This Seat May See"), name_seat(self), HL_GAME_SUFFIX,
+                export_seat);
+}
+
+static void
+save_sheet(const char *path, gpointer window)
+{
+  g_autoptr(GError) error = NULL;
+  g_autofree char *name = g_filename_display_basename(path);
+  g_autofree char *text = g_strdup_printf(_("Saved as %s"), name);
+  g_autofree char *action =
+      g_action_print_detailed_name("win.open-saved", g_variant_new_bytestring(path));
+
+  if (hl_turn_sheet_save(HL_GAME_WINDOW(window)->shown, path, &error))
+    hl_toast_with_button(window, text, _("_Open to Print"), action);
+  else
+    tell_saved(window, path, error);
+}
+
+static void
+open_saved(GSimpleAction *action, GVariant *path, gpointer self)
+{
+  hl_show_file(self, g_variant_get_bytestring(path));
+}
+
+static void
+ask_sheet(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  HlGameWindow *self = window;
+  g_autofree char *turn = hl_game_format_turn(self->shown, hl_game_get_turn(self->shown));
+  g_autofree char *detail = g_strdup_printf("%s, %s", name_seat(self), turn);
+
+  choose_target(self, _("Save This Turn’s Sheet"), detail, ".pdf", save_sheet);
+}
+
+static void
+save_scenario(const char *path, gpointer window)
+{
+  g_autofree char *target =
+      g_str_has_suffix(path, ".xml") ? g_strdup(path) : g_strconcat(path, ".xml", NULL);
+  g_autofree char *name = g_filename_display_basename(target);
+  g_autoptr(GError) error = NULL;
+
+  name[strlen(name) - strlen(".xml")] = '\0';
+  if (hl_game_save_as_scenario(HL_GAME_WINDOW(window)->shown, target, name, &error))
+    hl_application_open_or_alert(hl_application_get_default(), target);
+  else
+    tell_saved(window, target, error);
+}
+
+static void
+ask_scenario(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  choose_target(self, _("Save as Scenario"), _("scenario"), ".xml", save_scenario);
+}
+
+typedef struct {
+  HlGameWindow *window;
+  char *paths[2]; /* the ruleset's and the map's; NULL for the installed one */
+} Upgrade;
+
+static void
+free_upgrade(gpointer data)
+{
+  Upgrade *upgrade = data;
+
+  g_free(upgrade->paths[0]);
+  g_free(upgrade->paths[1]);
+  g_free(upgrade);
+}
+
+static HlReport *
+run_upgrade(const Upgrade *upgrade, HlCommitMode mode, GError **error)
+{
+  return hl_game_upgrade(upgrade->window->game, &(HlUpgrade){upgrade->paths[0], upgrade->paths[1]},
+                         mode, error);
+}
+
+static gboolean
+commit_upgrade(gpointer upgrade, GError **error)
+{
+  g_autoptr(HlReport) report = run_upgrade(upgrade, HL_COMMIT, error);
+
+  if (report != NULL)
+    hl_announce(GTK_WIDGET(((Upgrade *)upgrade)->window), report);
+  return report != NULL;
+}
+
+static void
+preview_upgrade(HlGameWindow *self, const char *ruleset, const char *map)
+{
+  Upgrade *upgrade = g_new(Upgrade, 1);
+  g_autoptr(GError) error = NULL;
+
+  *upgrade = (Upgrade){self, {g_strdup(ruleset), g_strdup(map)}};
+
+  g_autoptr(HlReport) preview = run_upgrade(upgrade, HL_PREVIEW, &error);
+  if (preview != NULL) {
+    hl_confirm_report(GTK_WIDGET(self), preview, NULL,
+                      &(HlQuestion){_("Upgrade This Game"), _("_Upgrade"), commit_upgrade, upgrade,
+                                    free_upgrade});
+    return;
+  }
+  free_upgrade(upgrade);
+  hl_report_failure(GTK_WIDGET(self), _("The Game Cannot Be Upgraded"), error);
+}
+
+static void
+upgrade_ruleset(const char *path, gpointer self)
+{
+  preview_upgrade(self, path, NULL);
+}
+
+static void
+upgrade_map(const char *path, gpointer self)
+{
+  preview_upgrade(self, NULL, path);
+}
+
+static void
+upgrade(GSimpleAction *action, GVariant *source, gpointer self)
+{
+  gboolean map = g_str_equal(g_variant_get_string(source, NULL), "map");
+  const HlFileRequest request = {map ? _("Choose the Newer Map") : _("Choose the Newer Ruleset"),
+                                 .filter_name = _("XML documents"), .patterns = "*.xml"};
+
+  if (g_str_equal(g_variant_get_string(source, NULL), "installed"))
+    preview_upgrade(self, NULL, NULL);
+  else
+    hl_choose_file(self, &request, map ? upgrade_map : upgrade_ruleset, self);
+}
+
+static void
+verify(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  g_autoptr(GError) error = NULL;
+
+  if (hl_game_verify(HL_GAME_WINDOW(window)->game, &error))
+    hl_toast(window, "%s", _("The logs agree with the journal"));
+  else
+    hl_alert(window, _("The File Is Damaged"), error->message);
+}
+
+void
+hl_game_window_init_files(HlGameWindow *self)
+{
+  static const GActionEntry actions[] = {
+      {"save-copy", ask_save_copy},     {"rescue", rescue, "s"},
+      {"export", ask_export},           {"turn-sheet", ask_sheet},
+      {"open-saved", open_saved, "ay"}, {"save-scenario", ask_scenario},
+      {"upgrade", upgrade, "s"},        {"verify", verify},
+  };
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+  hl_window_add_shortcut(HL_WINDOW(self), "<Control><Shift>s", "win.save-copy");
+  hl_window_add_shortcut(HL_WINDOW(self), "<Control>p", "win.turn-sheet");
+}

@@ -1,0 +1,186 @@
+/* The window's actions on earlier times: past turns, checkpoints and what-if copies. */
+#include <glib/gi18n.h>
+
+#include "app/application.h"
+#include "app/common/compat.h"
+#include "app/common/widgets.h"
+#include "app/play/dialogs.h"
+#include "app/play/game-window-private.h"
+#include "game/copies.h"
+
+#define CHECKPOINT_KEY "hl-checkpoint"
+
+static void
+view_turn(HlGameWindow *self, gint64 turn)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(HlGame) view =
+      turn != hl_game_get_turn(self->game) ? hl_game_view_turn(self->game, turn, &error) : NULL;
+
+  if (error == NULL)
+    hl_game_window_show_view(self, view);
+  else
+    hl_alert(GTK_WIDGET(self), _("That Turn Cannot Be Shown"), error->message);
+}
+
+static void
+view_typed_turn(const char *text, gpointer window)
+{
+  g_autoptr(GError) error = NULL;
+  gint64 turn = 0;
+
+  if (hl_game_parse_turn(HL_GAME_WINDOW(window)->game, text, &turn, &error))
+    view_turn(window, turn);
+  else
+    hl_alert(window, _("That Turn Cannot Be Shown"), error->message);
+}
+
+static void
+ask_turn(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  HlGame *game = HL_GAME_WINDOW(window)->game;
+  gint64 first = hl_game_get_first_turn(game);
+  g_autofree char *earliest = hl_game_format_turn(game, first);
+  g_autofree char *last = hl_game_format_turn(game, MAX(first, hl_game_get_turn(game) - 1));
+  g_autofree char *body = g_strdup_printf(
+      _("Every page will show the game as that turn ended. This file begins at %s."), earliest);
+
+  hl_ask_text(window, _("View a Past Turn"), body, last, _("_View"), view_typed_turn, window);
+}
+
+static void
+step_turn(GSimpleAction *action, GVariant *step, gpointer window)
+{
+  HlGameWindow *self = window;
+  gint64 turn = hl_game_get_turn(self->shown) + g_variant_get_int32(step);
+
+  view_turn(self, CLAMP(turn, hl_game_get_first_turn(self->game), hl_game_get_turn(self->game)));
+}
+
+static void
+return_to_present(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  hl_game_window_show_view(self, NULL);
+}
+
+static void
+save_what_if(const char *path, gpointer button)
+{
+  HlGameWindow *self = HL_GAME_WINDOW(hl_window_of(button));
+  g_autofree char *target = hl_game_path_complete(path);
+  g_autoptr(GError) error = NULL;
+
+  if (!hl_game_save_copy(self->game, target, g_object_get_data(button, CHECKPOINT_KEY), &error)) {
+    hl_alert(button, _("The File Was Not Saved"), error->message);
+    return;
+  }
+  gtk_window_close(GTK_WINDOW(gtk_widget_get_root(button)));
+  hl_application_open_or_alert(hl_application_get_default(), target);
+}
+
+static void
+ask_what_if(GtkWidget *button)
+{
+  g_autofree char *name = g_strdup_printf(
+      _("What if %s%s"), (const char *)g_object_get_data(G_OBJECT(button), CHECKPOINT_KEY),
+      HL_GAME_SUFFIX);
+
+  hl_choose_file(button, &(HlFileRequest){_("Save a What-If Copy"), g_strdelimit(name, "/", '-')},
+                 save_what_if, button);
+}
+
+static GtkWidget *
+checkpoint_row_new(HlGame *game, const HlCheckpoint *checkpoint)
+{
+  g_autofree char *turn = hl_game_format_turn(game, checkpoint->turn);
+  GtkWidget *row = hl_row_new(checkpoint->name, turn, NULL);
+  GtkWidget *button = hl_button_new(_("What-If Copy…"), NULL, NULL, NULL);
+
+  g_object_set_data_full(G_OBJECT(button), CHECKPOINT_KEY, g_strdup(checkpoint->name), g_free);
+  g_signal_connect(button, "clicked", G_CALLBACK(ask_what_if), NULL);
+  adw_action_row_add_suffix(ADW_ACTION_ROW(row), button);
+  return row;
+}
+
+static gboolean
+add_checkpoint(gpointer entry, GError **error)
+{
+  if (!hl_game_add_checkpoint(HL_GAME_WINDOW(hl_window_of(entry))->game,
+                              gtk_editable_get_text(entry), error))
+    return FALSE;
+  hl_toast(entry, "%s", _("Checkpoint added"));
+  return TRUE;
+}
+
+static void
+show_checkpoints(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  HlGame *game = HL_GAME_WINDOW(window)->game;
+  g_autoptr(GPtrArray) checkpoints = hl_game_list_checkpoints(game);
+  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 12));
+  GtkWidget *list = hl_boxed_list_new();
+  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("A name for this moment"),
+                                  "activates-default", TRUE, NULL);
+
+  hl_set_accessible_label(entry, _("A name for this moment"));
+  for (guint i = checkpoints->len; i-- > 0;)
+    gtk_list_box_append(GTK_LIST_BOX(list), checkpoint_row_new(game, checkpoints->pdata[i]));
+  gtk_widget_set_visible(list, checkpoints->len > 0);
+  gtk_box_append(
+      box,
+      hl_label_new(
+          _("A checkpoint names a moment of the game. A what-if copy of it is a separate file, in which you can try another way."),
+          "dim-label"));
+  gtk_box_append(box, entry);
+  gtk_box_append(box, list);
+  hl_ask_question(window, GTK_WIDGET(box),
+                  &(HlQuestion){_("Checkpoints"), _("_Add"), add_checkpoint, entry});
+}
+
+static void
+append_section(GtkBox *box, const char *heading, const char *text)
+{
+  if (text == NULL)
+    return;
+  gtk_box_append(box, hl_label_new(heading, "heading"));
+  gtk_box_append(box, hl_label_new(text, NULL));
+}
+
+static void
+show_scenario(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  const HlSetup *setup = hl_game_get_setup(HL_GAME_WINDOW(window)->game);
+  const HlScenario *scenario = setup->scenario;
+  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 8));
+
+  append_section(box, scenario->name, scenario->summary);
+  append_section(box, _("Where it comes from"), scenario->provenance);
+  append_section(box, _("Notes"), scenario->notes);
+  for (guint i = 0; i < scenario->special_rules->len; i++) {
+    const HlSpecialRule *rule = scenario->special_rules->pdata[i];
+
+    append_section(box, rule->name, rule->text);
+  }
+  append_section(box, setup->ruleset->label.name, setup->ruleset->label.help);
+  if (setup->map != NULL) {
+    append_section(box, hl_map_get_about(setup->map)->name, hl_map_get_about(setup->map)->note);
+    append_section(box, _("Map credit"), hl_map_get_about(setup->map)->credit);
+  }
+  gtk_widget_add_css_class(GTK_WIDGET(box), "page");
+  gtk_window_present(hl_dialog_new(window, _("About This Scenario"),
+                                   hl_scrolled_new(GTK_WIDGET(box), 0), 620, 560));
+}
+
+void
+hl_game_window_init_history(HlGameWindow *self)
+{
+  static const GActionEntry actions[] = {
+      {"past-turn", ask_turn},           {"step-turn", step_turn, "i"},
+      {"present", return_to_present},    {"checkpoints", show_checkpoints},
+      {"about-scenario", show_scenario},
+  };
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+  hl_window_add_shortcut(HL_WINDOW(self), "<Alt>Left", "win.step-turn(-1)");
+  hl_window_add_shortcut(HL_WINDOW(self), "<Alt>Right", "win.step-turn(1)");
+}

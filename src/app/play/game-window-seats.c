@@ -1,0 +1,102 @@
+/* Two sides at one laptop: whose seat it is, and the curtain between them. */
+#include <glib/gi18n.h>
+
+#include "app/common/settings.h"
+#include "app/common/widgets.h"
+#include "app/play/game-window-private.h"
+
+#define SEATED_KEY "seated-games"
+#define MOST_SEATED_GAMES 50
+
+gboolean
+hl_game_window_is_curtained(HlGameWindow *self)
+{
+  return g_str_equal(gtk_stack_get_visible_child_name(self->curtain_stack), "curtain");
+}
+
+static char *
+get_uri(HlGameWindow *self)
+{
+  const char *path = hl_game_get_path(self->game);
+
+  return path != NULL ? g_filename_to_uri(path, NULL, NULL) : NULL;
+}
+
+static void
+close_dialogs(HlGameWindow *self)
+{
+  GListModel *windows = gtk_window_get_toplevels();
+
+  for (guint n = g_list_model_get_n_items(windows); n > 0; n--) {
+    g_autoptr(GtkWindow) window = g_list_model_get_item(windows, n - 1);
+
+    if (window != NULL && gtk_window_get_transient_for(window) == GTK_WINDOW(self))
+      gtk_window_destroy(window);
+  }
+}
+
+static void
+change_seat(HlGameWindow *self, const char *seat, const char *view)
+{
+  if (!hl_game_set_seat(self->game, seat, NULL))
+    return;
+  close_dialogs(self);
+  hl_window_dismiss_toast(HL_WINDOW(self));
+  gtk_stack_set_visible_child_name(self->curtain_stack, view);
+  g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "seat")),
+                            g_variant_new_string(hl_game_get_seat(self->game)));
+  hl_game_window_show_view(self, NULL);
+}
+
+/* A game last left in any seat but the referee's opens behind the curtain. */
+static void
+take_seat(GSimpleAction *action, GVariant *seat, gpointer self)
+{
+  g_autofree char *uri = get_uri(self);
+
+  change_seat(self, g_variant_get_string(seat, NULL), "game");
+  if (uri != NULL && g_str_equal(g_variant_get_string(seat, NULL), HL_SEAT_REFEREE))
+    hl_settings_drop(SEATED_KEY, uri);
+  else if (uri != NULL)
+    hl_settings_push(SEATED_KEY, uri, MOST_SEATED_GAMES);
+}
+
+static void
+draw_curtain(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  change_seat(self, HL_SEAT_PUBLIC, "curtain");
+}
+
+static void
+offer_seat(HlGameWindow *self, GMenu *menu, const char *seat, gboolean is_side)
+{
+  const char *name = hl_game_describe_seat(self->game, seat);
+  GtkWidget *button = gtk_button_new_with_label(name);
+
+  hl_menu_add(menu, name, "win.seat", g_variant_new_string(seat));
+  hl_add_css_classes(button, is_side ? "pill suggested-action" : "pill");
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", seat);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.seat");
+  gtk_box_append(self->curtain_seats, button);
+}
+
+void
+hl_game_window_init_seats(HlGameWindow *self)
+{
+  static const GActionEntry actions[] = {{"seat", take_seat, "s", "'" HL_SEAT_REFEREE "'"},
+                                         {"curtain", draw_curtain}};
+  const HlType *sides = hl_game_get_ruleset(self->game)->sides;
+  g_autoptr(GMenu) menu = g_menu_new();
+  g_auto(GStrv) seated = g_settings_get_strv(hl_settings(), SEATED_KEY);
+  g_autofree char *uri = get_uri(self);
+
+  g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+  hl_window_add_shortcut(HL_WINDOW(self), "F12", "win.curtain");
+  for (guint i = 0; i < sides->n_choices; i++)
+    offer_seat(self, menu, sides->choices[i].id, TRUE);
+  offer_seat(self, menu, HL_SEAT_PUBLIC, FALSE);
+  offer_seat(self, menu, HL_SEAT_REFEREE, FALSE);
+  gtk_menu_button_set_menu_model(GTK_MENU_BUTTON(self->seat_button), G_MENU_MODEL(menu));
+  if (uri != NULL && g_strv_contains((const char *const *)seated, uri))
+    draw_curtain(NULL, NULL, self);
+}
