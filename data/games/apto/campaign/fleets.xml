@@ -103,8 +103,6 @@
     <column id="side" name="Side" type="side"/>
     <column id="hex" name="Hex" type="hex"/>
     <column id="in-port" name="In port" type="bool" default="hex in port-hexes"/>
-    <column id="members" name="Ships" secret-to="side">[s for s in ships where s.force = this and s.afloat]</column>
-    <column id="others" name="Chits not in the Ships log" type="int" min="0" max="200" default="0" secret-to="side"/>
     <column id="size" name="Chits in all" secret-to="side" hidden="true">count(members) + others</column>
     <column id="speed" name="Slowest speed" secret-to="side" help="Type over it if the ships' speeds are not entered.">min(members.speed-now)</column>
     <column id="firepower" name="Guns, torpedoes and ready air" rule="3.14" secret-to="side" hidden="true">if(supplied, sum(members.firepower), 0)</column>
@@ -114,6 +112,8 @@
     <column id="supplied" name="In supply" type="bool" default="true" rule="3.14"/>
     <column id="refuelled" name="Refuelled" type="bool" rule="3.14" hidden="true"/>
     <column id="located" name="Located" type="bool" rule="4.10"/>
+    <column id="members" name="Ships" secret-to="side">[s for s in ships where s.force = this and s.afloat]</column>
+    <column id="others" name="Other chits" type="int" min="0" max="200" default="0" help="Those that are not in the Ships log." secret-to="side"/>
     <column id="intercepted" name="Has intercepted" type="bool" rule="3.6" hidden="true"/>
     <column id="evaded" name="Has evaded" type="bool" rule="3.8" hidden="true"/>
     <column id="raided" name="Raided this month" type="bool" rule="2.21" hidden="true"/>

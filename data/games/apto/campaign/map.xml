@@ -55,7 +55,7 @@
     <column id="penalty" name="INT, without its sign" type="int?" min="0" max="3" rule="3.6"/>
   </log>
 
-  <log id="straits" name="Straits" rule="3.3" key="name" group="Campaign" core="true">
+  <log id="straits" name="Straits" rule="3.3" key="name" group="Campaign">
     <column id="name" name="Strait" type="text"/>
     <column id="hexes" name="Hexes" type="list of hex"/>
     <column id="guard" name="Controlled from" type="hex"/>

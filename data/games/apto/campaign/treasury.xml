@@ -65,14 +65,14 @@
     <set cell="situation.indian-ocean-open" rule="2.12">false</set>
   </action>
 
-  <log id="lend-lease" name="Lend-lease" rule="viii" title="{giver} to {receiver}, {turn}" group="Economy" core="true">
+  <log id="lend-lease" name="Lend-lease" rule="viii" title="{giver} to {receiver}, {turn}" group="Economy">
     <column id="turn" name="Turn" type="turn" default="today"/>
     <column id="giver" name="From" type="power"/>
     <column id="receiver" name="To" type="power"/>
     <column id="ep" name="EP" type="int" min="0"/>
   </log>
 
-  <action id="send-lend-lease" name="Send lend-lease" rule="2.12" log="lend-lease" title="{giver} sends {receiver} {points} EP">
+  <action id="send-lend-lease" name="Send lend-lease" rule="2.12" log="treasury" title="{giver} sends {receiver} {points} EP">
     <input id="giver" name="From" type="treasury" where="giver.side = 'allies'"/>
     <input id="receiver" name="To" type="treasury" where="receiver.side = 'allies'"/>
     <input id="points" name="EP" type="int" min="1" max="999"/>

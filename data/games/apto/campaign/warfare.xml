@@ -13,6 +13,7 @@
     <input id="points" name="EP scored" type="int" min="0" max="999"/>
     <input id="cause" name="Cause" type="text" default="'strategic warfare'"/>
     <output id="lost" name="EP lost, up to the next income" headline="true">clamp(victim.income - victim.lost, 0, points)</output>
+    <note when="victim.income = 0">{victim} has no income in the Treasury, so it loses nothing</note>
     <let id="now" name="Taken from the EP track">if(losses-fall = 'at-once', min(lost, victim.ep), 0)</let>
     <adjust cell="victim.lost">lost</adjust>
     <adjust cell="victim.ep">-now</adjust>
@@ -42,7 +43,7 @@
     <input id="capital" name="Unconquered national capital" type="bool" default="hex.capital and hex.controller = hex.homeland" rule="2.3"/>
     <input id="non-home" name="Occupied, or in a minor nation or colony" type="bool" rule="2.4"/>
     <input id="yield" name="If conquered, the EP that its nation yields" type="int?" min="0" max="99" rule="2.4"/>
-    <input id="weather-halved" name="Halved by weather" type="bool" default="air-effect-in(hex.weather) != 'none'" rule="1.5"/>
+    <input id="weather-halved" name="Halved by weather" type="bool" default="hex != blank and air-effect-in(hex.weather) != 'none'" rule="1.5"/>
     <input id="night" name="Night raid" type="bool" rule="2.8" rare="true"/>
     <input id="b29-units" name="Full-strength B-29s among them" type="int" min="0" max="10" default="0" rule="2.7"/>
     <input id="b29-waived" name="Iwo Jima airbase held, and the modifier declined" type="bool" rule="2.7" when="b29-units > 0"/>
@@ -104,7 +105,7 @@
     <input id="nation" name="Nation" type="rail-capacity"/>
     <input id="hex" name="Target hex" type="hex"/>
     <input id="strengths" name="Strength of each bomber" type="list of int" min="1" max="20" min-count="1"/>
-    <input id="weather-halved" name="Halved by weather" type="bool" default="air-effect-in(hex.weather) != 'none'" rule="1.5"/>
+    <input id="weather-halved" name="Halved by weather" type="bool" default="hex != blank and air-effect-in(hex.weather) != 'none'" rule="1.5"/>
     <warn when="find(bombed-targets, hex).rail-raid = today">The railway at {spot(hex)} has been attacked this month already</warn>
     <let id="raid" name="Raid">bombing-table(strengths: strengths, target: 'rail', weather-halved: weather-halved)</let>
     <output id="lost" name="Capacity lost" headline="true">rail-damage(raid.result, nation.left).lost</output>

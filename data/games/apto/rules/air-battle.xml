@@ -9,7 +9,7 @@
     <value id="transport" name="Transport point"/>
   </enum>
 
-  <log id="battle-aircraft" name="Air battle" rule="4.16" key="name" group="Battles"
+  <log id="battle-aircraft" name="Air battle" rule="4.16" key="name" group="Battles" core="true"
        help="One row for each air unit. Enter first the side that was in the hex first: it fires first.">
     <column id="name" name="Unit" type="text"/>
     <column id="side" name="Side" type="side"/>

@@ -18,7 +18,7 @@
     <value id="round-2" name="Round 2"/>
   </enum>
 
-  <log id="battle-ships" name="Naval battle" rule="3.17" key="name" group="Battles"
+  <log id="battle-ships" name="Naval battle" rule="3.17" key="name" group="Battles" core="true"
        help="One row for each surface ship and each transport point. Leave gunnery blank for a ship rated X.">
     <column id="name" name="Ship" type="text"/>
     <column id="side" name="Side" type="side"/>

@@ -39,7 +39,7 @@
     <row name="Pearl Harbor" kind="major-port"/>
     <row name="Tokyo" kind="major-port"/>
   </log>
-  <log id="straits" start="on">
+  <log id="straits" start="paper">
     <row name="Bungo Channel" hexes="W4427,W4428,W4328" guard="W4427"/>
     <row name="Naruto Strait" hexes="W4330,W4429" guard="W4429"/>
     <row name="Soya Strait" hexes="W5433,E0734" guard="W5433"/>

@@ -21,7 +21,7 @@
       <step rule="57.1">Japan puts ships on convoy escort, or takes them off</step>
       <step rule="57.1.1" when="today >= turn('0/11/43')">Japan may add up to eight G4M or H8K air points to the escorts</step>
       <step rule="57.2">The Allies choose the submarine priority, and move points to or from the strategic subrons</step>
-      <step rule="57.3">Roll for merchant shipping attrition, and take any escort losses</step>
+      <step rule="57.3">Roll for merchant shipping attrition, and take any escort losses (Submarine war log)</step>
       <step rule="57.5">Move shipping to or from the pools; Japan may turn ships into shipping points, or back</step>
       <step rule="32.4">Assign relief shipping to bases with a supply penalty</step>
       <step rule="28.7">Assign or release pairs of oilers as fleet tankers</step>
@@ -32,7 +32,7 @@
     </phase>
     <phase id="strategic-bombing" name="Strategic Bombing Phase" rule="50.0 C" when="strategic">
       <step rule="56.0" when="today >= turn('0/4/43')">The Allies say whether any mines will be laid</step>
-      <step rule="55.1">Plot strategic strikes and CAP in secret, then resolve them one at a time</step>
+      <step rule="55.1">Plot strategic strikes and CAP in secret, then resolve them one at a time (Centers and Minefields logs)</step>
       <step rule="55.6" when="war-events.bombs > 0">Atomic bombs ready: {war-events.bombs}</step>
       <step rule="55.1">Give aircraft their strategic roles for the next Strategic turn</step>
     </phase>
@@ -57,19 +57,19 @@
     <phase id="submarine" name="Submarine Phase" rule="50.0 F" when="strategic">
       <step rule="50.0 F">Move submarine points between the pools and subrons, and place subrons and their bases</step>
       <step rule="50.0 F">Put aircraft on anti-submarine patrol for the cycle</step>
-      <step rule="60.5.1">The US deploys and moves MTB squadrons</step>
+      <step rule="60.5.1">The US deploys and moves MTB squadrons (MTB squadrons log)</step>
     </phase>
     <phase id="reinforcement" name="Reinforcement and Replacement Phase" rule="50.0 G" when="strategic">
       <step rule="50.0 G">Deactivate ground units, except those at sea</step>
       <step rule="50.0 G">Place reinforcements and salvaged ships</step>
       <step rule="29.0">Move, disband or bring back HQs; relieve or place generals</step>
       <step rule="58.3">Place finished production, and take any air blocks early</step>
-      <step rule="58.5">Take ground and air replacements</step>
+      <step rule="58.5">Take ground and air replacements (the Chinese provinces log pays China's)</step>
       <step rule="38.4" when="port-limits">Work out each port's activation limit</step>
     </phase>
     <phase id="production" name="Production Phase" rule="50.0 H" when="strategic">
-      <step rule="53.1">Japan rolls for its economic multiple, and both sides take their production points</step>
-      <step rule="52.4">Order new units; only a quarter of the new points can be saved</step>
+      <step rule="53.1">Japan rolls for its economic multiple, and both sides take their production points (Production Record)</step>
+      <step rule="52.4">Order new units (In production log); only a quarter of the new points can be saved</step>
       <step rule="55.4" when="any([c.damage != 'none' for c in centers])">Japan rolls to repair its damaged centers</step>
       <step rule="56.2.5" when="count(minefields) > 0">Roll to clear each minefield</step>
     </phase>

@@ -2,14 +2,14 @@
 <ruleset format="1" name="Japan's economy">
   <log id="japan-economy" name="Japanese economy" rule="53.1" single="true" group="Production" secret-to="'japan'"
        help="The resource levels are added up from the Centers log. Type over them if you keep them on the track instead.">
-    <column id="multiple" name="Economic multiple" type="int" min="0" max="99" default="2" rule="53.6.1"/>
-    <column id="industry" name="Industrial centers" rule="53.5">count([c for c in centers where c.kind = 'industrial-center' and c.working])</column>
-    <column id="homeland" name="Homeland resources" rule="53.2">resource-level('homeland-resource')</column>
-    <column id="sphere" name="Co-Prosperity resources" rule="53.2">resource-level('co-prosperity-resource')</column>
+    <column id="multiple" name="Multiple" type="int" min="0" max="99" default="2" rule="53.6.1"/>
+    <column id="industry" name="Industry" rule="53.5">count([c for c in centers where c.kind = 'industrial-center' and c.working])</column>
+    <column id="homeland" name="Homeland" rule="53.2">resource-level('homeland-resource')</column>
+    <column id="sphere" name="Sphere" rule="53.2">resource-level('co-prosperity-resource')</column>
     <column id="import-reserve" name="Import reserve" type="int" min="0" max="999" default="75" rule="53.3"/>
     <column id="stockpile" name="Stockpile" type="int" min="0" max="999" default="0" rule="53.2.3"/>
-    <column id="shipping" name="Merchant shipping points" type="int?" min="0" max="9999" rule="57.6"/>
-    <column id="buildable" name="MSUs that can be built" type="int" min="0" max="999" default="13" rule="53.10"/>
+    <column id="shipping" name="Shipping points" type="int?" min="0" max="9999" rule="57.6"/>
+    <column id="buildable" name="Buildable MSUs" type="int" min="0" max="999" default="13" rule="53.10"/>
     <column id="shipping-sunk" name="Shipping points sunk" type="int" min="0" default="0" rule="53.10" hidden="true"/>
     <warn when="shipping != blank and shipping under 350" rule="60.13">Japan has under 350 shipping points, so fuel shortages slow its task forces</warn>
     <view kind="plot" name="Merchant shipping">

@@ -51,13 +51,13 @@
   </log>
 
   <log id="war-events" name="One-time events" rule="50.0" single="true" group="Calendar" help="Enter the turn of each event when it happens.">
-    <column id="hawaii-raided" name="Hawaii last bombarded" type="turn?" rule="45.2.2"/>
-    <column id="islands-lost" name="Java, Timor and New Britain: how many have no Allied troops" type="int" min="0" max="3" default="0" rule="44.1.4"/>
-    <column id="australia-alarmed" name="Australia's air garrison is raised" type="bool" rule="44.1.4"/>
+    <column id="hawaii-raided" name="Hawaii raided" type="turn?" rule="45.2.2"/>
+    <column id="islands-lost" name="Islands lost" help="How many of Java, Timor and New Britain have no Allied troops." type="int" min="0" max="3" default="0" rule="44.1.4"/>
+    <column id="australia-alarmed" name="Australia's air garrison is raised" type="bool" rule="44.1.4" hidden="true"/>
     <column id="australia-invaded" name="Australia invaded" type="turn?" rule="44.1.3"/>
-    <column id="ceylon-threatened" name="A linked Japanese unit is west of column 24 on map A" type="turn?" rule="44.3.3"
-            help="The first Strategic turn that begins so."/>
-    <column id="ironclad" name="Operation Ironclad began" type="turn?" rule="60.15"/>
+    <column id="ceylon-threatened" name="Ceylon threatened" type="turn?" rule="44.3.3"
+            help="The first Strategic turn that begins with a linked Japanese ground unit west of column 24 on map A."/>
+    <column id="ironclad" name="Ironclad began" type="turn?" rule="60.15"/>
     <column id="us-carriers-sunk" name="US CVs sunk" type="int" min="0" max="20" default="0" rule="60.9"/>
     <column id="japanese-carriers-sunk" name="Japanese CVs sunk" type="int" min="0" max="20" default="0" rule="60.9"/>
     <column id="ranger" name="Ranger arrived" type="turn?" rule="60.9" help="She leaves for good when the first Essex reaches a Pacific port."/>

@@ -14,16 +14,16 @@
     <column id="producer" name="Producer" type="producer"/>
     <column id="side" name="Side" type="side" hidden="true">if(producer = 'us', 'allies', 'japan')</column>
     <column id="received" name="Received" type="int" min="0" max="999" default="0"/>
-    <column id="unspent" name="New points left" type="int" min="0" max="999" default="0"/>
+    <column id="unspent" name="Unspent" type="int" min="0" max="999" default="0"/>
     <column id="saved" name="Saved" type="int" min="0" max="9999" default="0" rule="52.4.3"/>
-    <column id="on-air" name="New points on air" type="int" min="0" default="0"/>
-    <column id="on-ships" name="New points on ships" type="int" min="0" default="0"/>
-    <column id="air-owed" name="Must still go on air" rule="52.4.2">max(0, production-spending-limits(received, producer, 1900 + today.year).air-minimum - on-air)</column>
-    <column id="air-room" name="May still go on air" rule="52.4.2">clamp(production-spending-limits(received, producer, 1900 + today.year).air-maximum - on-air, 0, unspent)</column>
-    <column id="ship-room" name="May still go on ships" rule="52.4.2">
+    <column id="on-air" name="New points on air" type="int" min="0" default="0" hidden="true"/>
+    <column id="on-ships" name="New points on ships" type="int" min="0" default="0" hidden="true"/>
+    <column id="air-owed" name="Owed to air" rule="52.4.2">max(0, production-spending-limits(received, producer, 1900 + today.year).air-minimum - on-air)</column>
+    <column id="air-room" name="Room for air" rule="52.4.2">clamp(production-spending-limits(received, producer, 1900 + today.year).air-maximum - on-air, 0, unspent)</column>
+    <column id="ship-room" name="Room for ships" rule="52.4.2">
       clamp(production-spending-limits(received, producer, 1900 + today.year).ship-maximum - on-ships, 0, max(0, unspent - air-owed))
     </column>
-    <column id="may-save" name="Would be saved" rule="52.4.3">min(unspent, up(received / 4))</column>
+    <column id="may-save" name="Would save" rule="52.4.3">min(unspent, up(received / 4))</column>
     <column id="paid" name="Last income" type="turn?" hidden="true"/>
     <column id="carriers" name="CVs ordered in 1942" type="int" min="0" default="0" hidden="true" rule="52.4.1"/>
     <column id="carrier-rolls" name="Carrier gearing rolls" type="list of turn" hidden="true" rule="52.4.1"/>
