@@ -70,6 +70,7 @@
     <column id="chits-out" name="Their numbers" type="list of int" min="16" max="44" distinct="true" rule="37.2.2"/>
     <column id="strikes" name="Strikes on" type="turn?" rule="37.2.3"/>
     <column id="phase" name="In Naval Phase" type="int?" min="1" max="3" rule="37.2.3"/>
+    <column id="late" name="The week had begun before it was rolled" type="bool" hidden="true"/>
     <column id="chits" name="The full cup" hidden="true">join(attrition-chits(side, true), attrition-chits(side, false))</column>
     <row side="allies"/>
     <row side="japan"/>
@@ -82,6 +83,9 @@
     <column id="submarine-lost" name="Submarine point lost" type="bool" rule="37.2.5"/>
     <column id="unrolled" name="Damage still to roll" type="bool"/>
     <column id="struck" name="Ships struck" type="text" default="''"/>
+    <column id="behind" name="Missed its draw" hidden="true">any([cup.late and cup.strikes >= this-cycle and otherwise(drawn, turn(41, 1, 0)) under this-cycle
+      for cup in attrition-cups where cup.side = side-of(nation) and cup.strikes != blank])</column>
+    <due on="today" when="behind and today in attrition-cups.strikes" rule="37.2.3">{nation}: draw for naval attrition</due>
     <due on="drawn" when="unrolled" rule="37.2.3">{nation}: roll naval attrition damage for the {chit} class</due>
     <row nation="us"/>
     <row nation="commonwealth"/>
@@ -92,9 +96,11 @@
   <action id="roll-attrition-week" name="Roll for the week of naval attrition" rule="37.2.3" log="naval-attrition" secret-to="blank" at="attrition"
           title="Naval attrition strikes on {strikes}">
     <output id="strikes" name="It strikes on" headline="true">turn(today.year, today.cycle, attrition-week())</output>
+    <note when="strikes at-most today">That week has already come, so draw for each nation now</note>
     <repeat for="cup in attrition-cups" quiet="true">
       <set cell="cup.strikes">strikes</set>
       <set cell="cup.phase">blank</set>
+      <set cell="cup.late">strikes at-most today</set>
     </repeat>
   </action>
 
@@ -127,6 +133,12 @@
     <set cell="nation.submarine-lost" quiet="true">submarine-lost</set>
     <set cell="nation.unrolled" quiet="true">ship-class != 'none'</set>
     <set cell="nation.struck" quiet="true">''</set>
+  </action>
+
+  <action id="draw-late-attrition" name="Draw for naval attrition" rule="37.2.3" log="naval-attrition" internal="true" secret-to="side-of(nation.nation)"
+          at="ground" for="nation in naval-attrition where nation.behind" title="Naval attrition for {nation}, drawn late">
+    <input id="nation" name="Nation" type="naval-attrition"/>
+    <do when="nation.behind">draw-naval-attrition(nation: nation)</do>
   </action>
 
   <action id="roll-attrition-damage" name="Roll naval attrition damage" rule="37.2.3" log="naval-attrition" secret-to="side-of(nation.nation)" at="end-of-turn"

@@ -56,13 +56,13 @@
       <case rule="32.4">supply-relief(category: listed-category, required-load: relief-loads(supply-distance), assigned-load: relief-load,
         isolated: if(strategic, link = 'isolated', began-isolated), mobile-service-base: mobile-base and port-limits).final-category</case>
     </column>
-    <column id="borderline" name="Borderline" rule="32.2.1" help="One hex more or less would change its category.">total != blank
-      and any([changes-category(total, other) for other in [total + 2 * max(ucs-distance, supply-distance), total - 2 * max(ucs-distance, supply-distance)]])</column>
     <column id="link" name="Link" type="link-status" rule="28.10">
       <case when="not (cut-off or hex != blank and not off-map and link-broken(hex, side, false))">'linked'</case>
       <case when="any([e.kind = 'air-transport' and e.side = side and e.end = hex for e in emergency-links])" rule="31.3.3">'emergency'</case>
       <case>'isolated'</case>
     </column>
+    <column id="borderline" name="Borderline" rule="32.2.1" help="One hex more or less would change its category.">total != blank
+      and any([changes-category(total, other) for other in [total + 2 * max(ucs-distance, supply-distance), total - 2 * max(ucs-distance, supply-distance)]])</column>
     <column id="relief-load" name="Relief load" type="int" min="0" max="999" default="0" rule="32.4" help="Shipping tied to the base for this cycle."/>
     <column id="effects" name="Effects" rule="32.2">text(otherwise(category-effects(known(category)), ''),
       if(link = 'linked' or otherwise(known(category), 'none') = 'none', '', '; '), link-effects(link))</column>
@@ -110,38 +110,6 @@
     </output>
   </function>
 
-  <action id="assign-relief" name="Assign relief shipping" rule="32.4" log="bases" secret-to="base.side" keywords="merchant msu load penalty"
-          title="A load of {load} is assigned to relieve {base}">
-    <input id="base" name="Base" type="bases" where="base.total != blank and base.total >= 1500"/>
-    <input id="load" name="Load capacity assigned" type="int" min="0" max="999"/>
-    <warn when="not strategic" rule="32.4.1">Relief shipping is assigned in a Strategic turn</warn>
-    <set cell="base.relief-load">load</set>
-  </action>
-
-  <action id="release-relief" name="Relief shipping lapses" rule="32.4.1" log="bases" internal="true" secret-to="side"
-          at="turn-start" when="strategic" for="side in unique([b.side for b in bases where b.relief-load > 0])" title="Last cycle's relief shipping is released">
-    <input id="side" type="side"/>
-    <repeat for="base in bases where base.side = side and base.relief-load > 0" quiet="true">
-      <set cell="base.relief-load">0</set>
-    </repeat>
-  </action>
-
-  <action id="declare-link" name="Isolate or relink a base" rule="28.10" log="bases" keywords="cut off command link status"
-          title="{base} is {if(isolated, 'isolated', 'linked again')}">
-    <input id="base" name="Base" type="bases"/>
-    <input id="isolated" name="It is isolated" type="bool" default="not base.cut-off"/>
-    <set cell="base.cut-off">isolated</set>
-  </action>
-
-  <action id="damage-base" name="Record damage to a base" rule="32.6" log="bases" keywords="bomb port airfield suppressed repaired"
-          title="{base}: port {port}, airfield {airfield}" help="A supply base shares the damage of its port.">
-    <input id="base" name="Base" type="bases"/>
-    <input id="port" name="Damage now on the port" type="harm" default="base.port-damage"/>
-    <input id="airfield" name="Damage now on the airfield" type="harm" default="base.airfield-damage"/>
-    <set cell="base.port-damage">port</set>
-    <set cell="base.airfield-damage">airfield</set>
-  </action>
-
   <action id="capture-base" name="Capture a base" rule="32.8" log="bases" keywords="take lose fall invade" secret-to="blank" title="{name} falls to {side}"
           help="Also settles its supply base, its construction, and the ships in repair or in the yard there.">
     <input id="at" name="Place or hex" type="hex"/>
@@ -182,5 +150,37 @@
         <do rule="39.10">take-over-project(work: work)</do>
       </repeat>
     </when>
+  </action>
+
+  <action id="damage-base" name="Record damage to a base" rule="32.6" log="bases" keywords="bomb port airfield suppressed repaired"
+          title="{base}: port {port}, airfield {airfield}" help="A supply base shares the damage of its port.">
+    <input id="base" name="Base" type="bases"/>
+    <input id="port" name="Damage now on the port" type="harm" default="base.port-damage"/>
+    <input id="airfield" name="Damage now on the airfield" type="harm" default="base.airfield-damage"/>
+    <set cell="base.port-damage">port</set>
+    <set cell="base.airfield-damage">airfield</set>
+  </action>
+
+  <action id="assign-relief" name="Assign relief shipping" rule="32.4" log="bases" secret-to="base.side" keywords="merchant msu load penalty"
+          title="A load of {load} is assigned to relieve {base}">
+    <input id="base" name="Base" type="bases" where="base.total != blank and base.total >= 1500"/>
+    <input id="load" name="Load capacity assigned" type="int" min="0" max="999"/>
+    <warn when="not strategic" rule="32.4.1">Relief shipping is assigned in a Strategic turn</warn>
+    <set cell="base.relief-load">load</set>
+  </action>
+
+  <action id="release-relief" name="Relief shipping lapses" rule="32.4.1" log="bases" internal="true" secret-to="side"
+          at="turn-start" when="strategic" for="side in unique([b.side for b in bases where b.relief-load > 0])" title="Last cycle's relief shipping is released">
+    <input id="side" type="side"/>
+    <repeat for="base in bases where base.side = side and base.relief-load > 0" quiet="true">
+      <set cell="base.relief-load">0</set>
+    </repeat>
+  </action>
+
+  <action id="declare-link" name="Isolate or relink a base" rule="28.10" log="bases" keywords="cut off command link status"
+          title="{base} is {if(isolated, 'isolated', 'linked again')}">
+    <input id="base" name="Base" type="bases"/>
+    <input id="isolated" name="It is isolated" type="bool" default="not base.cut-off"/>
+    <set cell="base.cut-off">isolated</set>
   </action>
 </ruleset>

@@ -36,11 +36,6 @@
     <set cell="ship.ship.hex" when="port != blank" quiet="true">port.hex</set>
   </action>
 
-  <action id="untick-refit" name="Untick a refit" rule="36.6.2" log="refit" secret-to="ship.ship.side" title="{ship} has not refitted after all">
-    <input id="ship" name="Ship" type="refit" where="ship.met"/>
-    <set cell="ship.ticked">without(ship.ticked, [today.cycle])</set>
-  </action>
-
   <action id="refit-fleet" name="Refit the whole fleet" rule="36.6.2" log="refit" secret-to="side" keywords="all except tick bulk"
           title="{count(resting)} ships refit{if(count(at-sea) = 0, '', text(', all but ', some-of(at-sea.ship.name)))}">
     <input id="side" name="Side" type="side"/>
@@ -49,6 +44,11 @@
     <repeat for="r in resting" quiet="true">
       <set cell="r.ticked">sort(join(r.ticked, [today.cycle]))</set>
     </repeat>
+  </action>
+
+  <action id="untick-refit" name="Untick a refit" rule="36.6.2" log="refit" secret-to="ship.ship.side" title="{ship} has not refitted after all">
+    <input id="ship" name="Ship" type="refit" where="ship.met"/>
+    <set cell="ship.ticked">without(ship.ticked, [today.cycle])</set>
   </action>
 
   <let id="refits-in-dock" name="Ships that refit by lying in repair or in the yard">[r for r in refit

@@ -56,21 +56,6 @@
     </repeat>
   </action>
 
-  <action id="add-ship" name="Add a ship" log="ships" secret-to="side-of(if(navy = 'japan', 'japan', 'us'))" keywords="new reinforcement" title="{name} joins the fleet">
-    <input id="name" name="Name" type="text"/>
-    <input id="navy" name="Navy" type="navy"/>
-    <input id="class" name="Class" type="ship-class"/>
-    <input id="arrived" name="Arrived as a reinforcement" type="turn?" default="today" rule="36.5.6" help="It owes no yard period in that year."/>
-    <require test="find(ships, name) = blank">There is already a ship called {name}</require>
-    <insert log="ships">
-      <set cell="name">name</set>
-      <set cell="side">if(navy = 'japan', 'japan', 'allies')</set>
-      <set cell="navy">navy</set>
-      <set cell="class">class</set>
-      <set cell="arrived">arrived</set>
-    </insert>
-  </action>
-
   <action id="damage-ship" name="Record damage to a ship" rule="36.1.4" log="ships" secret-to="ship.side" keywords="hit further more"
           title="{ship} is now at D{damage}" help="If its repair has been rolled for, the new levels come from the same row of the table.">
     <input id="ship" name="Ship" type="ships" where="ship.fate = 'afloat'"/>
@@ -116,6 +101,21 @@
       <set cell="turns-left">[]</set>
       <set cell="begun">today</set>
       <set cell="raised">raised</set>
+    </insert>
+  </action>
+
+  <action id="add-ship" name="Add a ship" log="ships" secret-to="side-of(if(navy = 'japan', 'japan', 'us'))" keywords="new reinforcement" title="{name} joins the fleet">
+    <input id="name" name="Name" type="text"/>
+    <input id="navy" name="Navy" type="navy"/>
+    <input id="class" name="Class" type="ship-class"/>
+    <input id="arrived" name="Arrived as a reinforcement" type="turn?" default="today" rule="36.5.6" help="It owes no yard period in that year."/>
+    <require test="find(ships, name) = blank">There is already a ship called {name}</require>
+    <insert log="ships">
+      <set cell="name">name</set>
+      <set cell="side">if(navy = 'japan', 'japan', 'allies')</set>
+      <set cell="navy">navy</set>
+      <set cell="class">class</set>
+      <set cell="arrived">arrived</set>
     </insert>
   </action>
 </ruleset>

@@ -116,6 +116,16 @@
     <do>spend-cp(payer: hq, ...)</do>
   </action>
 
+  <action id="allocate-cps" name="Allocate CPs to an HQ" rule="28.4" log="treasury" secret-to="hq.side" keywords="gearing" title="{hq} is given {points} CPs">
+    <input id="hq" name="HQ" type="hqs" where="hq.hex != blank"/>
+    <input id="points" name="CPs" type="int" min="1" max="2000"/>
+    <warn when="not hq.linked" rule="28.4.1">{hq} is not linked</warn>
+    <warn when="hq.allocated + points > hq.limit">{hq} may be given at most {hq.limit} new CPs this cycle, and has had {hq.allocated}</warn>
+    <do>draw-income(side: hq.side, points: points)</do>
+    <adjust cell="hq.balance">points</adjust>
+    <adjust cell="hq.allocated">points</adjust>
+  </action>
+
   <action id="close-cp-cycle" name="The cycle's allocations are recorded" rule="28.4" log="treasury" internal="true" secret-to="side"
           at="end-of-cycle" for="side in choices('side') where keeps-cps(side)" title="The allocations of {side} set next cycle's gearing limits">
     <input id="side" type="side"/>
@@ -202,16 +212,6 @@
     <require test="points at-most books.unallocated">{side} has only {books.unallocated} CPs left to allocate</require>
     <warn when="not strategic">CPs are allocated in a Strategic turn</warn>
     <adjust cell="books.unallocated">-points</adjust>
-  </action>
-
-  <action id="allocate-cps" name="Allocate CPs to an HQ" rule="28.4" log="treasury" secret-to="hq.side" keywords="gearing" title="{hq} is given {points} CPs">
-    <input id="hq" name="HQ" type="hqs" where="hq.hex != blank"/>
-    <input id="points" name="CPs" type="int" min="1" max="2000"/>
-    <warn when="not hq.linked" rule="28.4.1">{hq} is not linked</warn>
-    <warn when="hq.allocated + points > hq.limit">{hq} may be given at most {hq.limit} new CPs this cycle, and has had {hq.allocated}</warn>
-    <do>draw-income(side: hq.side, points: points)</do>
-    <adjust cell="hq.balance">points</adjust>
-    <adjust cell="hq.allocated">points</adjust>
   </action>
 
   <action id="deposit-cps" name="Put CPs into a reserve, or China" rule="28.6" log="treasury" secret-to="pool.side" keywords="exchange rate"

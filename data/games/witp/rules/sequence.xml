@@ -14,7 +14,8 @@
   <sequence>
     <phase id="turn-start" name="Start of the turn"/>
     <phase id="base-review" name="Base review" rule="32.1" when="strategic or review-bases = 'every-turn'">
-      <step rule="32.1.3" when="strategic">Look over the bases whose supply category has changed</step>
+      <step rule="32.1.3" when="today = turn(41, 13, 0)">Check the ports, airfields and supply bases in the logs against your own set-up</step>
+      <step rule="32.1.3" when="strategic and today > turn(41, 13, 0)">Look over the bases whose supply category has changed</step>
     </phase>
 
     <phase id="merchant-shipping" name="Merchant Shipping Phase" rule="50.0 A" when="strategic">
