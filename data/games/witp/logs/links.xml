@@ -63,7 +63,7 @@
     <input id="destination" name="To" type="hex"/>
     <goal at="destination"/>
     <block name="Enemy troops" rule="29.8.2" when="to.closed-to = side"/>
-    <leg id="overland" name="Overland" when="edge.land and (edge.pass or not edge.mountain)">march-cost(to.terrain, edge.road or edge.rail)</leg>
+    <leg id="overland" name="Overland" when="edge.land and (edge.pass or not edge.mountain)">march-cost(to.terrain, edge.road)</leg>
   </trace>
 
   <!-- Sources differ in range, so each starts at the limit less its range, and one search serves them all. -->
@@ -92,7 +92,7 @@
     <goal for="b in sea-linked-ports(side, ground)" at="b.hex"/>
     <block name="Air blockade" rule="29.8.1" when="if(side = 'japan', to.japan-blockaded, to.allies-blockaded)"/>
     <block name="Enemy troops" rule="29.8.2" when="to.closed-to = side"/>
-    <leg id="overland" name="Overland" when="edge.land and (edge.pass or not edge.mountain)">march-cost(to.terrain, edge.road or edge.rail)</leg>
+    <leg id="overland" name="Overland" when="edge.land and (edge.pass or not edge.mountain)">march-cost(to.terrain, edge.road)</leg>
   </trace>
 
   <trace id="rail-link" name="Command link by rail" rule="29.7.1" keywords="railway port isolated">
