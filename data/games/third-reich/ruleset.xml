@@ -15,14 +15,15 @@
   <include file="rules/surrender.xml"/>
   <include file="rules/france.xml"/>
 
+  <!-- A log's page offers its actions in the order in which they are declared, so the commonest come first. -->
   <include file="logs/nations.xml"/>
+  <include file="logs/cups.xml"/>
+  <include file="logs/ranges.xml"/>
+  <include file="logs/combat.xml"/>
+  <include file="logs/units.xml"/>
+  <include file="logs/supply.xml"/>
   <include file="logs/territory.xml"/>
   <include file="logs/atlas.xml"/>
-  <include file="logs/units.xml"/>
-  <include file="logs/combat.xml"/>
-  <include file="logs/supply.xml"/>
-  <include file="logs/ranges.xml"/>
-  <include file="logs/cups.xml"/>
   <include file="logs/influence.xml"/>
   <include file="logs/wars.xml"/>
   <include file="logs/sea-zones.xml"/>
@@ -59,18 +60,18 @@
       <step rule="23.45" when="game = 'second-world-war' and not us-at-war">Britain may try propaganda in America.</step>
       <step rule="19.63" when="france.vichy-box != blank">A power may try to bring Vichy into the war.</step>
     </phase>
-    <phase id="diplomacy-ends" name="End of diplomacy" rule="3.2" when="game != 'great-pacific-war'"/>
-    <phase id="box-placement" name="Sea zone box placement" rule="3.3">
+    <phase id="hostility" name="Hostility" rule="3.2" when="game != 'great-pacific-war'"/>
+    <phase id="box-placement" name="Box placement" rule="3.3">
       <step rule="6.4">Fill the Sea Control boxes, then the Raiding boxes: Soviet Union, France, Germany, Italy, Britain, then the U.S. and Japan.</step>
     </phase>
-    <phase id="declarations" name="Declarations of war" rule="3.4">
+    <phase id="declarations" name="Declarations" rule="3.4">
       <step rule="5.41">Declare war, in this order: {order-now}.</step>
     </phase>
-    <phase id="sea-control" name="Sea control and raiding" rule="3.5">
+    <phase id="sea-control" name="Sea control" rule="3.5">
       <step rule="6.51">Fight up to three rounds in each contested Sea Control box.</step>
       <step rule="6.6">Resolve one raid in each zone with raiders.</step>
     </phase>
-    <phase id="redeployment" name="Strategic redeployment" rule="3.6">
+    <phase id="redeployment" name="Redeployment" rule="3.6">
       <step rule="7.0">Redeploy units, transfer BRPs and take tribute, in this order: {order-now}.</step>
     </phase>
     <phase id="operations" name="Operations" rule="3.7">

@@ -12,6 +12,9 @@
     <column id="dps-left" name="DPs to place">dps - sum([d.placed for d in dp-sheet where d.power = power and d.year = year])</column>
     <warn when="rps-left under 0">{power} has placed more RPs than it has</warn>
     <warn when="dps-left under 0">{power} has placed more DPs than it has</warn>
+    <due on="today" when="year = today.year and (today.season = 'spring' or opening-turn) and (rps-left > 0 or dps-left > 0)">
+      {power} has points to place: RPs {rps-left}, DPs {dps-left}
+    </due>
     <view kind="plot" name="RPs and DPs">
       <show id="value" name="RPs">rps</show>
       <show id="value" name="DPs">dps</show>

@@ -13,6 +13,7 @@
       if(status = 'axis-hexes' and country = 'finland', 5, status in ['axis-hexes', 'allied-hexes'], 10, blank)
     </column>
     <column id="named-by" name="Named by" type="courtier?"/>
+    <column id="replied" name="The other factions have revealed their DPs" type="bool" hidden="true"/>
     <column id="permanent" name="Permanent" rule="49.52" type="bool" hidden="true"/>
     <column id="attacked-by" name="Attacked by" type="courtier?"/>
     <column id="conquered" name="Conquered" type="bool"/>
@@ -40,7 +41,8 @@
     <due on="changed" when="changed = today and ((before >= 8 and in-effect under 8) or (before under 0 and in-effect >= 0))">
       Foreign units must leave {country} by the end of their next redeployment
     </due>
-    <due on="today" when="named-by != blank">Roll for {country}, named by {named-by}</due>
+    <due on="today" when="named-by != blank and not replied">{country} has been named: reveal the reply, on the page of DPs placed</due>
+    <due on="today" when="named-by != blank and replied">Roll for {country}</due>
     <view kind="plot" name="Results in force">
       <show id="value" name="Result">in-effect</show>
     </view>
@@ -129,12 +131,26 @@
     <warn when="budget.year = today.year and dps > budget.dps-left">{budget} has only {budget.dps-left} DPs to place</warn>
     <warn when="budget.power = 'russia' and target = 'usat'" rule="49.82">Russia may not place DPs in the U.S.</warn>
     <warn when="cap != blank and sum(dps, line.placed) > cap">Your chart allows {cap} DPs in one target</warn>
+    <output id="left" name="DPs left to place" headline="true">budget.dps-left - dps</output>
     <adjust cell="line.placed" when="line != blank">dps</adjust>
     <insert log="dp-sheet" when="line = blank">
       <set cell="power">budget.power</set>
       <set cell="target">target</set>
       <set cell="placed">dps</set>
     </insert>
+  </action>
+
+  <action id="reveal-dps" name="Reveal the reply" rule="49.4" log="dp-sheet" title="DPs in {minor} revealed: {dps}" keywords="dps diplomacy">
+    <input id="minor" name="Named target" type="minors" where="minor.named-by != blank" default="first([m for m in minors where m.named-by != blank and not m.replied])"/>
+    <input id="faction" name="Only the DPs of" type="courtier?" rare="true" help="Leave blank for every faction."/>
+    <let id="lines" name="Lines" quiet="true">
+      [d for d in dp-sheet where d.target = minor.country and d.year = today.year and not d.revealed and (faction = blank or faction-of(d.power) = faction)]
+    </let>
+    <output id="dps" name="DPs revealed" headline="true">sum(lines.placed)</output>
+    <repeat for="d in lines" quiet="true">
+      <set cell="d.revealed">true</set>
+    </repeat>
+    <set cell="minor.replied" when="faction = blank or (minor.named-by != blank and faction != minor.named-by)" quiet="true">true</set>
   </action>
 
   <action id="trigger-usat" name="Trigger a DP in the U.S." rule="49.82" log="dp-sheet" secret-to="blank" title="{line.power} triggers a DP in the U.S.">
@@ -146,18 +162,7 @@
     <do>record-event(what)</do>
   </action>
 
-  <action id="reveal-dps" name="2. Reveal DPs in a named target" rule="49.4" log="minors" title="{faction}: DPs in {minor} revealed">
-    <input id="minor" name="Minor country" type="minors" where="minor.named-by != blank"/>
-    <input id="faction" name="Faction" type="courtier"/>
-    <repeat for="d in dp-sheet where d.target = minor.country and d.year = today.year and faction-of(d.power) = faction" quiet="true">
-      <set cell="d.revealed">true</set>
-    </repeat>
-    <output id="dps" name="DPs revealed" headline="true">
-      sum([d.placed - d.used for d in dp-sheet where d.target = minor.country and d.year = today.year and faction-of(d.power) = faction])
-    </output>
-  </action>
-
-  <action id="name-target" name="1. Name a target" rule="49.4" log="minors" title="{faction}: {minor} named" keywords="diplomacy reaction">
+  <action id="name-target" name="Name a target" rule="49.4" log="minors" title="{faction}: {minor} named" keywords="diplomacy reaction">
     <input id="minor" name="Minor country" type="minors" where="not minor.conquered and not minor.permanent"/>
     <input id="faction" name="Named by" type="courtier" default="'european-axis'"/>
     <input id="reaction" name="A reaction roll" type="bool" when="minor.country in ['norway', 'spain', 'vichy-france']"/>
@@ -169,7 +174,10 @@
       russo-german-war: holds('russo-german-war'), rgt-level: tension('rgt'), russia-demanding: minor.demands = 'current')</let>
     <warn when="leave.verdict != 'allowed'" rule="49.433">{minor} may not be named: {leave.verdict}</warn>
     <set cell="minor.named-by">faction</set>
-    <do>reveal-dps(minor, faction)</do>
+    <set cell="minor.replied" quiet="true">not any([d.year = today.year and faction-of(d.power) != faction for d in dp-sheet])</set>
+    <repeat for="d in dp-sheet where d.target = minor.country and d.year = today.year and faction-of(d.power) = faction" quiet="true">
+      <set cell="d.revealed">true</set>
+    </repeat>
   </action>
 
   <function id="world-modifier" name="Modifier, from the state of the world" rule="49">
@@ -234,8 +242,8 @@
     <output id="modifier" type="int?" quiet="true">if(axis = 0, 0, known(dp-bonus(axis))) - if(allied = 0, 0, known(dp-bonus(allied)))</output>
   </function>
 
-  <action id="roll-diplomacy" name="3. Roll for a named target" rule="49" log="minors" title="{minor}: {result}, {status}" keywords="diplomacy">
-    <input id="minor" name="Minor country" type="minors" where="minor.named-by != blank"/>
+  <action id="roll-diplomacy" name="Roll for a named target" rule="49" log="minors" title="{minor}: {result}, {status}" keywords="diplomacy">
+    <input id="minor" name="Minor country" type="minors" where="minor.named-by != blank" default="first([m for m in minors where m.named-by != blank])"/>
     <input id="dp-modifier" name="Net modifier for the DPs revealed" type="int" min="-15" max="15" default="dp-effect(minor.country)"
            help="Positive favors the Axis. Fill in the chart of what DPs add, and it is entered for you."/>
     <input id="other-modifier" name="Other modifiers" type="int" min="-9" max="9" default="0" rare="true" help="Whatever the main rules add."/>
@@ -247,6 +255,7 @@
     <input id="allied-factors" name="Allied ground and air factors in it" type="int" min="0" max="199" default="minor.allied-factors" group="Forces"/>
     <input id="germany-declares-this-turn" name="Germany will declare war on Russia this turn" type="bool" when="minor.country = 'finland'"/>
     <require test="minor.named-by != blank">Name {minor} as a target first</require>
+    <warn when="not minor.replied">The other factions have not revealed their DPs in {minor}</warn>
     <warn when="subversion > 0 and tension('rgt') under 15">Subversion needs RGT 15</warn>
     <output id="modifier" name="Modifier">world-modifier(roller: if(minor.named-by = 'european-axis', 'axis', 'allies'),
       axis-covert: ones('european-axis' in covert), allied-covert: ones('western-allies' in covert, 'russia' in covert), ...)</output>

@@ -77,6 +77,7 @@
     <input id="rps" name="RPs" type="int" min="1" max="30" default="if(line.cap = blank, max(1, line.price - line.rps), 1)"/>
     <input id="budget" name="Taken from" type="budgets" default="richest(line.side)" where="faction-of(budget.power) = line.side"/>
     <warn when="line.cap != blank and line.placed + rps > line.cap" rule="43.12">{line} is high technology, and takes at most {line.cap} RPs this year</warn>
+    <output id="left" name="RPs left to place" headline="true">budget.rps-left - rps</output>
     <do>spend-rps(budget, line.side, text(line.item, ' (production)'), rps, line.placed + rps)</do>
     <adjust cell="line.rps">rps</adjust>
     <set cell="line.years">unique(join(line.years, [today.year]))</set>

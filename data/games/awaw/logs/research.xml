@@ -13,7 +13,7 @@
     <column id="placed" name="RPs placed this year" hidden="true">
       sum([a.rps for a in allocations where a.year = today.year and faction-of(a.power) = side and a.project = text(project)])
     </column>
-    <column id="cap" name="High technology limit" rule="41.31">if(project in high-technology, count([y for y in years where y under today.year]) + 1, blank)</column>
+    <column id="cap" name="RP limit" rule="41.31" help="This year, for a high technology project.">if(project in high-technology, count([y for y in years where y under today.year]) + 1, blank)</column>
     <column id="last-rolled" name="Last rolled" type="turn?"/>
     <column id="improved" name="Level reached in" type="turn?" hidden="true"/>
     <due on="improved" when="project = 'anglo-french-cooperation' and improved = today">
@@ -72,9 +72,11 @@
     <input id="rps" name="RPs" type="int" min="1" max="30" default="1"/>
     <input id="budget" name="Taken from" type="budgets" default="richest(line.side)" where="faction-of(budget.power) = line.side"/>
     <let id="leave" name="Restrictions" quiet="true">research-allocation(line.project, line.side, today.year)</let>
-    <warn when="leave.verdict != 'allowed'">{line}: {leave.verdict}</warn>
+    <warn when="leave.verdict = 'not-eligible'">{line.side} may not work on {line.project}</warn>
+    <warn when="leave.verdict = 'too-early'">{line} takes no RPs before {leave.first-year}</warn>
     <warn when="line.closed">{line} is over</warn>
     <warn when="line.cap != blank and line.placed + rps > line.cap" rule="41.31">{line} is high technology, and takes at most {line.cap} RPs this year</warn>
+    <output id="left" name="RPs left to place" headline="true">budget.rps-left - rps</output>
     <do>spend-rps(budget, line.side, text(line.project), rps, line.placed + rps)</do>
     <adjust cell="line.rps">rps</adjust>
     <set cell="line.years">unique(join(line.years, [today.year]))</set>

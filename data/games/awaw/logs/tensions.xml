@@ -105,16 +105,16 @@
     <column id="track" name="Track" type="track"/>
     <column id="opening" name="Last turn" type="int" min="-99" max="199" default="0"/>
     <column id="war" name="War that ends it" type="fact" hidden="true">if(track = 'rgt', 'russo-german-war', track = 'usat', 'us-at-war', 'japan-us-war')</column>
-    <column id="change" name="Change this turn" type="int">
+    <column id="change" name="Change" type="int">
       <case name="The war has begun" when="held-at-start(war)">0</case>
       <case when="track = 'rgt'">rgt-change()</case>
       <case when="track = 'usat'">usat-change()</case>
       <case>usjt-change()</case>
     </column>
     <column id="level" name="Level" type="int">opening + change</column>
-    <column id="effective" name="Last effective level" rule="49.851" type="int?" min="-99" max="199"/>
-    <column id="peak" name="Highest level acted on" type="int" min="0" max="199" default="0"/>
-    <column id="next" name="Next threshold">
+    <column id="effective" name="Effective" rule="49.851" help="At the last roll." type="int?" min="-99" max="199"/>
+    <column id="peak" name="Highest level acted on" type="int" min="0" max="199" default="0" hidden="true"/>
+    <column id="next" name="Next at">
       first([n for n in [tension-thresholds(track, 0, peak).next-threshold] where n > 0])
     </column>
     <column id="next-effect" name="It brings">threshold-effect(track, next)</column>

@@ -26,17 +26,6 @@
     <do when="brp-loss > 0" rule="9.37">suffer(otherwise(in-order[flipped + 1], last(in-order)).nation, brp-loss, 'leftover hits')</do>
   </action>
 
-  <action id="activate" name="Mark units as activated" rule="3.0" log="units" title="Activated: {ground} {others}">
-    <input id="ground" name="Ground units" type="list of units" default="[]"/>
-    <input id="others" name="Air and naval units" type="list of forces" default="[]"/>
-    <repeat for="u in ground" quiet="true">
-      <set cell="u.activated-in">today</set>
-    </repeat>
-    <repeat for="f in others" quiet="true">
-      <set cell="f.activated-in">today</set>
-    </repeat>
-  </action>
-
   <action id="attack" name="Attack a hex" rule="9.2" log="units" title="Attack on {target}: {hits-on-defender} hits against {hits-on-attacker}" keywords="battle combat"
           help="Flips the units and charges the stockpiles. Of equal units, the one listed first is hit first.">
     <input id="attackers" name="Attacking units" type="list of units" min-count="1" distinct="true" where="attackers.hex != blank and attackers.kind != 'hq'"/>
@@ -69,9 +58,13 @@
       att-no-brps: penniless(attackers), def-no-brps: penniless(defenders),
       att-para-drop: otherwise(para.now, 0), att-any-two-step: any(line.two-step) or para.two-step = true,
       extreme-winter: target.wintry and weather-now = 'extreme', ...)</let>
-    <output id="hits-on-defender" name="Hits on the defender">battle.hits-on-defender</output>
-    <output id="hits-on-attacker" name="Hits on the attacker">battle.hits-on-attacker</output>
-    <output id="retreat" name="Retreat" type="retreat" headline="true">battle.retreat</output>
+    <output id="hits-on-defender" name="Hits on the defender" quiet="true">battle.hits-on-defender</output>
+    <output id="hits-on-attacker" name="Hits on the attacker" quiet="true">battle.hits-on-attacker</output>
+    <output id="def-units-hit" name="Defenders flipped" headline="true" quiet="true">battle.def-units-hit</output>
+    <output id="att-units-hit" name="Attackers flipped" quiet="true">battle.att-units-hit</output>
+    <output id="def-brp-loss" name="BRPs that the defender loses" quiet="true">battle.def-brp-loss</output>
+    <output id="att-brp-loss" name="BRPs that the attacker loses" quiet="true">battle.att-brp-loss</output>
+    <output id="retreat" name="Retreat" type="retreat" quiet="true">battle.retreat</output>
     <let id="para-hit" name="The PARA is hit" quiet="true">para != blank and hits-on-attacker > 0</let>
     <do>apply-hits(sort(defenders, [defense-strength(strength: u.now, garrison: u.kind = 'gar', ...).hits-needed for u in defenders]),
       battle.def-units-hit, battle.def-brp-loss)</do>
@@ -86,6 +79,15 @@
     </when>
     <do>activate(attackers)</do>
     <note when="retreat != 'none'" rule="9.43">Any surviving defenders retreat, and the attackers may advance.</note>
+  </action>
+
+  <action id="retreat-unit" name="Retreat a unit" rule="9.43" log="units" title="{unit} retreats">
+    <input id="unit" name="Unit" type="units" where="unit.hex != blank"/>
+    <input id="destination" name="To" type="hex?" default="retreat-path(unit.hex, unit).source" help="A nearest lawful hex is proposed. With none, the unit is eliminated."/>
+    <let id="nearest" name="Hexes to the nearest lawful one">retreat-path(unit.hex, unit).cost</let>
+    <warn when="destination != blank and (nearest = blank or distance(unit.hex, destination) > nearest)">{destination} is not one of the nearest lawful hexes</warn>
+    <set cell="unit.hex" when="destination != blank">destination</set>
+    <do when="destination = blank" rule="9.44">eliminate(unit)</do>
   </action>
 
   <action id="attack-by-numbers" name="Attack without counters" rule="9.2" log="nations" keywords="battle combat"
@@ -251,5 +253,16 @@
       <adjust cell="marker.box">-1</adjust>
     </repeat>
     <do>activate([], bombers)</do>
+  </action>
+
+  <action id="activate" name="Mark units as activated" rule="3.0" log="units" title="Activated: {ground} {others}">
+    <input id="ground" name="Ground units" type="list of units" default="[]"/>
+    <input id="others" name="Air and naval units" type="list of forces" default="[]"/>
+    <repeat for="u in ground" quiet="true">
+      <set cell="u.activated-in">today</set>
+    </repeat>
+    <repeat for="f in others" quiet="true">
+      <set cell="f.activated-in">today</set>
+    </repeat>
   </action>
 </ruleset>

@@ -37,7 +37,7 @@
   </log>
 
   <extend log="nations">
-    <column id="chits-bought" name="Chits in the cup" rule="4.2" type="int" min="0" max="30" default="0"/>
+    <column id="chits-bought" name="Chits" help="Impulse chits in the cup." rule="4.2" type="int" min="0" max="30" default="0"/>
     <column id="last-offensive" name="Last General Offensive" rule="4.22" type="turn?" hidden="true" secret-to="side"/>
   </extend>
 

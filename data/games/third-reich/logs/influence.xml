@@ -47,25 +47,6 @@
     </column>
   </extend>
 
-  <action id="place-marker" name="Place an influence marker" rule="16.1" log="influence" title="{power} in {minor}: box {box}">
-    <input id="minor" name="Minor country" type="courted"/>
-    <input id="power" name="Power" type="nations" where="power.major"/>
-    <input id="box" name="Box" type="int" min="1" max="10" default="5"/>
-    <let id="marker" name="Its marker" quiet="true">first([m for m in influence where m.minor = minor and m.power = power.nation])</let>
-    <set cell="marker.box" when="marker != blank">box</set>
-    <insert log="influence" when="marker = blank">
-      <set cell="minor">minor</set>
-      <set cell="power">power.nation</set>
-      <set cell="box">box</set>
-    </insert>
-  </action>
-
-  <action id="shift-marker" name="Move an influence marker" rule="16.21" log="influence" title="{marker} moves by {change}" keywords="reaction event">
-    <input id="marker" name="Marker" type="influence" where="marker.box != blank"/>
-    <input id="change" name="Boxes" type="int" min="-9" max="9"/>
-    <set cell="marker.box" when="change != 0">shifted-box(marker.box, change, count(enemies-of(marker.minor)) > 0)</set>
-  </action>
-
   <action id="bribe" name="Bribe" rule="16.11" log="influence" title="{marker}: bribe of {brps}, box {box}">
     <input id="marker" name="Marker" type="influence" where="marker.box != blank"/>
     <input id="brps" name="BRPs" type="int" min="1" max="4" default="clamp(4 - marker.spent, 1, 4)"/>
@@ -77,6 +58,19 @@
     <set cell="marker.box">box</set>
     <set cell="marker.bribed" quiet="true">true</set>
     <adjust cell="marker.spent" quiet="true">brps</adjust>
+  </action>
+
+  <action id="place-marker" name="Place an influence marker" rule="16.1" log="influence" title="{power} in {minor}: box {box}">
+    <input id="minor" name="Minor country" type="courted"/>
+    <input id="power" name="Power" type="nations" where="power.major"/>
+    <input id="box" name="Box" type="int" min="1" max="10" default="5"/>
+    <let id="marker" name="Its marker" quiet="true">first([m for m in influence where m.minor = minor and m.power = power.nation])</let>
+    <set cell="marker.box" when="marker != blank">box</set>
+    <insert log="influence" when="marker = blank">
+      <set cell="minor">minor</set>
+      <set cell="power">power.nation</set>
+      <set cell="box">box</set>
+    </insert>
   </action>
 
   <action id="counter-bribe" name="Counter-bribe" rule="16.12" log="influence" title="{marker.power} defames {rival}: box {box}">
@@ -93,7 +87,13 @@
     <adjust cell="marker.spent" quiet="true">brps</adjust>
   </action>
 
-  <action id="drift" name="Minors at war warm to their enemies' enemies" rule="16.22" log="influence" at="diplomacy-ends" internal="true"
+  <action id="shift-marker" name="Move an influence marker" rule="16.21" log="influence" title="{marker} moves by {change}" keywords="reaction event">
+    <input id="marker" name="Marker" type="influence" where="marker.box != blank"/>
+    <input id="change" name="Boxes" type="int" min="-9" max="9"/>
+    <set cell="marker.box" when="change != 0">shifted-box(marker.box, change, count(enemies-of(marker.minor)) > 0)</set>
+  </action>
+
+  <action id="drift" name="Minors at war warm to their enemies' enemies" rule="16.22" log="influence" at="hostility" internal="true"
           when="count(drifting) > 0">
     <repeat for="m in drifting">
       <adjust cell="m.box">1</adjust>
@@ -103,7 +103,7 @@
     [m for m in markers where m.box under 10 and any([e in enemies-of(m.power) for e in enemies-of(m.minor)])]
   </let>
 
-  <action id="check-hostility" name="Roll for a hostile country" rule="16.31" log="influence" at="diplomacy-ends" for="marker in markers where marker.box = 1"
+  <action id="check-hostility" name="Roll for a hostile country" rule="16.31" log="influence" at="hostility" for="marker in markers where marker.box = 1"
           title="{marker}: war, {war}">
     <input id="marker" name="Marker" type="influence" where="marker.box = 1"/>
     <let id="restrained" name="It is a client of that power's ally" rule="5.52">
@@ -113,14 +113,14 @@
     <do when="war">declare-war(find(nations, marker.minor), marker.power, free: true)</do>
   </action>
 
-  <action id="drop-outbid" name="Remove outbid markers" rule="16.5" log="influence" at="diplomacy-ends" internal="true" when="count(outbid) > 0">
+  <action id="drop-outbid" name="Remove outbid markers" rule="16.5" log="influence" at="hostility" internal="true" when="count(outbid) > 0">
     <repeat for="m in outbid">
       <set cell="m.box">blank</set>
     </repeat>
   </action>
   <let id="outbid" name="Markers under 8 where a rival is at 10">[m for m in markers where m.box under 8 and any([r.minor = m.minor and r.box = 10 for r in markers])]</let>
 
-  <action id="settle-control" name="Who controls a minor at war" rule="5.53" log="influence" at="diplomacy-ends" automatic="true" title="{minor} is controlled by {power}"
+  <action id="settle-control" name="Who controls a minor at war" rule="5.53" log="influence" at="hostility" automatic="true" title="{minor} is controlled by {power}"
           for="minor in nations where not minor.major and count(minor.enemies) > 0 and any([m.minor = minor.nation for m in markers])">
     <input id="minor" name="Minor country" type="nations" where="not minor.major"/>
     <let id="claims" name="Markers" quiet="true">[m for m in markers where m.minor = minor.nation]</let>

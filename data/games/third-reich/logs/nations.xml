@@ -53,12 +53,12 @@
     <column id="stockpile" name="Stockpile" type="int" min="-999" max="9999" default="0"/>
     <column id="base" name="BRP base" type="int" min="0" max="999" default="0" help="With its growth. For a minor country with no stockpile, its value on the map."/>
     <column id="grown" name="Growth so far" rule="14.3" type="int" min="0" max="999" default="0" hidden="true"/>
-    <column id="rate" name="Growth rate, %" rule="14.3" type="int?" min="0" max="100"/>
+    <column id="rate" name="Growth %" rule="14.3" type="int?" min="0" max="100"/>
     <column id="ceiling" name="Ceiling" rule="14.35" hidden="true">if(major, base-ceiling(as(nation, 'growth-nation')), down(3 * (base - grown) / 2))</column>
     <column id="leftover" name="Left last Winter" rule="14.13" type="int" min="-999" max="9999" default="0" hidden="true"/>
     <column id="paid" name="Last year paid" type="int" min="1937" max="1950" default="today.year" hidden="true"/>
     <column id="adjustment" name="Other yearly BRPs" type="int" min="-200" max="200" default="0" hidden="true" help="From chits and scenario rules, 14.82 and China."/>
-    <column id="income" name="Next Spring's income" rule="14.2" type="int?">if(has-track, income-of(this, max(0, 0 - stockpile)), blank)</column>
+    <column id="income" name="Next income" help="If Spring came now." rule="14.2" type="int?">if(has-track, income-of(this, max(0, 0 - stockpile)), blank)</column>
     <warn when="major and base = 0 and surrendered = blank and count(enemies) > 0">Enter the BRP base of {nation}, from your scenario book</warn>
     <warn rule="9.36" when="has-track and stockpile at-most 0 and base > 0 and count(enemies) > 0 and surrendered = blank">
       {nation} has no BRPs, so its units get no quarter
@@ -114,14 +114,6 @@
     <input id="loss" type="int"/>
     <input id="reason" type="text"/>
     <do when="loss != 0 and purse-of(nation) != blank">book-brps(purse-of(nation), 0 - loss, reason)</do>
-  </action>
-
-  <action id="roll-south-africa" name="Roll for South Africa" rule="18.31" log="nations" title="South Africa stays neutral: {neutral}">
-    <let id="loyalty" name="Loyalty">south-africa()</let>
-    <output id="neutral" name="South Africa stays neutral, and its INF leaves play" headline="true">loyalty.neutral</output>
-    <repeat for="n in nations where n.nation = 'britain' and neutral">
-      <set cell="n.base">max(0, n.base + loyalty.base-change)</set>
-    </repeat>
   </action>
 
   <log id="trade" name="Trade and embargoes" rule="18.2" single="true" group="Economy">

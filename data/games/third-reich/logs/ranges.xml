@@ -75,15 +75,6 @@
     <leg id="overland" name="Overland" when="(edge.land or edge.strait) and to.terrain != 'qattara'">1</leg>
   </trace>
 
-  <action id="retreat-unit" name="Retreat a unit" rule="9.43" log="units" title="{unit} retreats">
-    <input id="unit" name="Unit" type="units" where="unit.hex != blank"/>
-    <input id="destination" name="To" type="hex?" default="retreat-path(unit.hex, unit).source" help="A nearest lawful hex is proposed. With none, the unit is eliminated."/>
-    <let id="nearest" name="Hexes to the nearest lawful one">retreat-path(unit.hex, unit).cost</let>
-    <warn when="destination != blank and (nearest = blank or distance(unit.hex, destination) > nearest)">{destination} is not one of the nearest lawful hexes</warn>
-    <set cell="unit.hex" when="destination != blank">destination</set>
-    <do when="destination = blank" rule="9.44">eliminate(unit)</do>
-  </action>
-
   <trace id="ground-sr" name="Redeployment by land and sea" rule="7.11" keywords="strategic sr transfer">
     <input id="destination" name="Destination" type="hex"/>
     <input id="nation" name="Nation" type="nation"/>

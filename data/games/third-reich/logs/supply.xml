@@ -206,7 +206,6 @@
     <warn when="supply = 'unsupplied'" rule="12.3">{name} is unsupplied</warn>
     <view kind="map" name="Supply">
       <show id="hex">hex</show>
-      <show id="label">name</show>
       <show id="side">side</show>
       <show id="shade">supply</show>
       <show id="route" name="Supply line">supply-line(hex, nation).route</show>

@@ -226,4 +226,12 @@
     <adjust cell="france.upgrades">1</adjust>
     <set cell="france.upgraded-in">today</set>
   </action>
+
+  <action id="roll-south-africa" name="Roll for South Africa" rule="18.31" log="nations" title="South Africa stays neutral: {neutral}">
+    <let id="loyalty" name="Loyalty">south-africa()</let>
+    <output id="neutral" name="South Africa stays neutral, and its INF leaves play" headline="true">loyalty.neutral</output>
+    <repeat for="n in nations where n.nation = 'britain' and neutral">
+      <set cell="n.base">max(0, n.base + loyalty.base-change)</set>
+    </repeat>
+  </action>
 </ruleset>

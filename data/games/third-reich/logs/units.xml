@@ -23,9 +23,9 @@
     <column id="formation" name="Formation" type="text?" hidden="true"/>
     <column id="nation" name="Nation" type="nation" default="as(side, 'nation')"/>
     <column id="kind" name="Type" type="ground-type" default="'inf'"/>
-    <column id="strength" name="Full strength" type="int" min="0" max="9" default="if(kind = 'hq', 0, 3)"/>
-    <column id="weak-strength" name="Weaker side" type="int" min="0" max="8" default="0" help="0 if it has none."/>
-    <column id="movement" name="Movement" type="int" min="0" max="9" default="3"/>
+    <column id="strength" name="Strength" type="int" min="0" max="9" default="if(kind = 'hq', 0, 3)"/>
+    <column id="weak-strength" name="Back" type="int" min="0" max="8" default="0" help="The strength of its weaker side; 0 if it has none."/>
+    <column id="movement" name="Move" type="int" min="0" max="9" default="3"/>
     <column id="division" name="Division" rule="13.7" type="bool" hidden="true"/>
     <column id="reduced" name="Reduced" type="bool"/>
     <column id="hex" name="Hex" type="hex?"/>
@@ -35,7 +35,7 @@
     <column id="now" name="Strength now" hidden="true">if(reduced, weak-strength, strength)</column>
     <column id="two-step" name="Has a weaker side left" hidden="true">weak-strength > 0 and not reduced</column>
     <column id="activated-in" name="Last activated" rule="3.0" type="turn?" hidden="true"/>
-    <column id="activated" name="Activated" rule="3.0">activated-in = today</column>
+    <column id="activated" name="Used" rule="3.0">activated-in = today</column>
     <column id="irreplaceable" name="Never rebuilt or repaired" rule="15.42" type="bool" hidden="true"/>
     <column id="gone" name="Out of the game" rule="12.33" type="bool" hidden="true"/>
     <column id="set-aside" name="Set aside" type="bool" hidden="true" help="Not yet in the force pool, broken down into divisions, or of a conquered country."/>
@@ -182,7 +182,7 @@
     <column id="hex" name="Base" type="hex?"/>
     <column id="air" name="Aircraft" hidden="true">kind at-most 'lsac'</column>
     <column id="activated-in" name="Last activated" rule="3.0" type="turn?" hidden="true"/>
-    <column id="activated" name="Activated" rule="3.0">activated-in = today</column>
+    <column id="activated" name="Used" rule="3.0">activated-in = today</column>
     <column id="air-hits" name="Carrier air hits this impulse" rule="11.91" type="int" min="0" max="99" default="0" hidden="true"/>
     <column id="present" name="Such factors at its base" hidden="true">
       sum([f.factors for f in forces where f.hex = hex and if(air, f.air, f.kind = kind)])

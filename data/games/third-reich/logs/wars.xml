@@ -45,18 +45,6 @@
   </function>
   <let id="us-at-war" name="The U.S. is at war with a major power">find(nations, 'united-states').at-war = true</let>
 
-  <action id="ally" name="Form an alliance" rule="5.2" log="wars" title="{a} allies with {b}">
-    <input id="a" name="Power" type="nations" where="a.major"/>
-    <input id="b" name="With" type="nations" where="b.major"/>
-    <require test="a != b and not b.nation in a.partners">Choose two powers that are not yet allied</require>
-    <warn when="b.nation in a.enemies">{a} and {b} are at war</warn>
-    <warn when="(a.nation in axis-powers) != (b.nation in axis-powers)">The rules allow no such alliance</warn>
-    <insert log="wars">
-      <set cell="a">a.nation</set>
-      <set cell="b">b.nation</set>
-      <set cell="state">'alliance'</set>
-    </insert>
-  </action>
   <let id="axis-powers" name="The Axis" type="list of nation">['germany', 'italy', 'japan']</let>
 
   <function id="drawn-in" name="Major powers that come to a nation's aid" rule="5.3">
@@ -146,6 +134,19 @@
         <set cell="state">'alliance'</set>
       </insert>
     </repeat>
+  </action>
+
+  <action id="ally" name="Form an alliance" rule="5.2" log="wars" title="{a} allies with {b}">
+    <input id="a" name="Power" type="nations" where="a.major"/>
+    <input id="b" name="With" type="nations" where="b.major"/>
+    <require test="a != b and not b.nation in a.partners">Choose two powers that are not yet allied</require>
+    <warn when="b.nation in a.enemies">{a} and {b} are at war</warn>
+    <warn when="(a.nation in axis-powers) != (b.nation in axis-powers)">The rules allow no such alliance</warn>
+    <insert log="wars">
+      <set cell="a">a.nation</set>
+      <set cell="b">b.nation</set>
+      <set cell="state">'alliance'</set>
+    </insert>
   </action>
 
   <enum id="entry-track" name="Track">
