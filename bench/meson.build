@@ -1,6 +1,8 @@
 # `./dev bench NAME` runs the benchmark called NAME. Each prints its figures.
 benchmark('canvas', executable('bench-canvas', 'bench-canvas.c', dependencies: app_dep), timeout: 600)
 
+benchmark('game', executable('bench-game', 'bench-game.c', 'mixed-map.c', dependencies: game_dep), timeout: 600)
+
 benchmark('map-load', executable('bench-map-load', 'bench-map-load.c', 'mixed-map.c', dependencies: map_dep))
 
 if get_option('boost-benchmark')

@@ -23,8 +23,6 @@ subdir('scenario')
 
 subdir('ledger')
 
-# subdir('game')
-
 subdir('render')
 
 subdir('exchange')
@@ -32,6 +30,8 @@ subdir('exchange')
 # subdir('cli')
 
 subdir('games')
+
+subdir('game')
 
 subdir('app')
 

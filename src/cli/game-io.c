@@ -75,6 +75,18 @@ hl_cli_read_values(const char *const *words, HlFields *values, GError **error)
   return TRUE;
 }
 
+static void
+suggest_adding(const HlType *type, const char *name, GError **error)
+{
+  if (type == NULL || type->kind != HL_TYPE_ROW || type->log->key == NULL ||
+      type->log->key->type->kind != HL_TYPE_TEXT || *name == '\0' || error == NULL)
+    return;
+
+  g_autoptr(GError) cause = g_steal_pointer(error);
+  hl_fail(error, cause->code, _("%s\nIf it is new, add it with: hexledger-cli set GAME %s \"%s\""),
+          cause->message, type->log->label.id, name);
+}
+
 HlArguments *
 hl_cli_read_arguments(HlGame *game, const HlProcedure *procedure, const char *const *words,
                       GError **error)
@@ -86,8 +98,11 @@ hl_cli_read_arguments(HlGame *game, const HlProcedure *procedure, const char *co
     return NULL;
   for (guint i = 0; i < values.length; i++) {
     if (!hl_arguments_parse(arguments, hl_game_get_context(game), values.items[i].name,
-                            values.items[i].text, error))
+                            values.items[i].text, error)) {
+      suggest_adding(hl_arguments_get_type(arguments, values.items[i].name), values.items[i].text,
+                     error);
       return NULL;
+    }
   }
   return g_steal_pointer(&arguments);
 }

@@ -18,7 +18,7 @@ hl_log_list_targets(const HlLog *log)
     HlImportTarget target = {column->label.id, column->label.name, NULL,
                              column->type->kind == HL_TYPE_INT ? HL_CELLS_INTEGER : HL_CELLS_TEXT};
 
-    if (column->kind == HL_COLUMN_HELD)
+    if (column->kind != HL_COLUMN_STORED)
       g_array_append_val(targets, target);
   }
   for (guint i = 0; log->key != NULL && i < targets->len; i++) {
@@ -64,7 +64,7 @@ clear_edit(gpointer data)
   g_free((char *)edit->origin);
 }
 
-/* A held figure that the sheet only repeats must not turn into an override. */
+/* A figure that the sheet only repeats is no override, though other cells may now move it. */
 static void
 drop_repeated_figures(Import *self, HlEdit *edit, const char *key)
 {
@@ -113,7 +113,8 @@ read_sheet(Import *self, const HlRecords *sheet, GError **error)
   guint n_matched = 0;
 
   for (guint i = 0; i < sheet->rows->len; i++)
-    g_array_append_val(self->edits, ((HlEdit){log, .origin = hl_records_describe(sheet, i, -1)}));
+    g_array_append_val(self->edits, ((HlEdit){log, .only_differences = TRUE,
+                                              .origin = hl_records_describe(sheet, i, -1)}));
 
   HlEdit *edits = &g_array_index(self->edits, HlEdit, first);
   for (guint i = 0; i < log->columns->len; i++) {

@@ -272,6 +272,52 @@ pass_on_warnings(HlDraft *draft, const HlEdit *edit, gint64 id)
   }
 }
 
+static gint64
+edit_stored_columns(HlDraft *draft, const HlEdit *edit, GError **error)
+{
+  g_auto(HlFields) stored = {0};
+  HlEdit plain = *edit;
+
+  for (guint i = 0; i < edit->values.length; i++) {
+    const HlNamedText *given = &edit->values.items[i];
+    const HlColumn *column = hl_declaration_find(edit->log->columns, given->name);
+
+    if (column == NULL || column->kind == HL_COLUMN_STORED)
+      hl_fields_set(&stored, given->name, given->text);
+  }
+  plain.values = stored;
+  return hl_draft_edit(draft, &plain, error);
+}
+
+static gboolean
+override_if_different(HlDraft *draft, const HlEdit *edit, gint64 id, const HlColumn *column,
+                      GError **error)
+{
+  HlState *state = draft->state;
+  const char *text = hl_fields_get(&edit->values, column->label.id);
+  HlRow *row = hl_state_get_row(state, id);
+
+  if (column->kind == HL_COLUMN_STORED || text == NULL || row == NULL)
+    return TRUE;
+
+  g_auto(HlValue) ruled = hl_state_get(state, row, column);
+  g_autofree char *words = hl_value_format(ruled, hl_state_get_naming(state));
+  g_auto(HlValue) given = HL_BLANK;
+  g_auto(HlFields) override = {0};
+
+  if (g_str_equal(text, words) ||
+      (hl_value_parse(text, column->type, hl_state_get_naming(state), &given, NULL) &&
+       hl_value_equal(given, ruled)))
+    return TRUE;
+  hl_fields_set(&override, column->label.id, text);
+  hl_draft_notify(draft, hl_state_get_cell_secret(state, row, column),
+                  _("%s: %s “%s” overrides the rules, which give “%s”"),
+                  edit->origin != NULL ? edit->origin : edit->log->label.name, column->label.name,
+                  text, words);
+  return hl_draft_edit(draft, &(HlEdit){edit->log, id, .values = override, .origin = edit->origin},
+                       error) != 0;
+}
+
 /* Gives the last row's id, or 0. */
 static gint64
 make_edits(HlDraft *draft, const HlEdit *edits, guint n_edits, GError **error)
@@ -281,16 +327,24 @@ make_edits(HlDraft *draft, const HlEdit *edits, guint n_edits, GError **error)
   if (n_edits == 0)
     return hl_fail(error, HL_ERROR_BAD_INPUT, _("There are no rows to change"));
   for (guint i = 0; i < n_edits; i++) {
-    if ((ids[i] = hl_draft_edit(draft, &edits[i], error)) == 0)
+    ids[i] =
+        (edits[i].only_differences ? edit_stored_columns : hl_draft_edit)(draft, &edits[i], error);
+    if (ids[i] == 0)
       return 0;
   }
   hl_rows_complete(draft->state);
+  for (guint i = 0; i < n_edits; i++) {
+    for (guint j = 0; edits[i].only_differences && j < edits[i].log->columns->len; j++) {
+      if (!override_if_different(draft, &edits[i], ids[i], edits[i].log->columns->pdata[j], error))
+        return 0;
+    }
+  }
   for (guint i = 0; i < n_edits; i++)
     pass_on_warnings(draft, &edits[i], ids[i]);
 
   g_autofree char *summary =
-      g_strdup_printf(ngettext("%s: %u row edited", "%s: %u rows edited", draft->n_runs),
-                      edits[0].log->label.name, draft->n_runs);
+      g_strdup_printf(ngettext("%s: %u row edited", "%s: %u rows edited", n_edits),
+                      edits[0].log->label.name, n_edits);
   hl_draft_sum_up(draft, summary);
   return ids[n_edits - 1];
 }

@@ -166,6 +166,25 @@ hl_game_begin(HlGame *self, HlEntryKind kind, HlCommitMode mode, GError **error)
   return draft;
 }
 
+/* A commit can fail after the point of no return, as when the folder cannot be synced. Memory must
+ * then follow the file, and the player must not do it all again. */
+static gboolean
+recover_from_commit(HlGame *self, const HlEntry *entry, GError **error)
+{
+  gboolean moved = FALSE;
+
+  hl_state_roll_back(self->state, 0);
+  hl_ledger_rollback(get_ledger(self));
+  if (!catch_up(self, &moved, NULL) || !moved)
+    return FALSE;
+  self->has_news = TRUE;
+
+  g_autoptr(HlEntry) found = hl_ledger_read(get_ledger(self), entry->id, HL_READ_HEADING, NULL);
+  if (found != NULL && found->time == entry->time && g_str_equal(found->text, entry->text))
+    g_prefix_error(error, "%s ", _("The change was made, but the disk reported a fault."));
+  return FALSE;
+}
+
 /* Leaves the entry's id 0 if it was not written. */
 static gboolean
 write_entry(HlDraft *draft, GError **error)
@@ -181,9 +200,10 @@ write_entry(HlDraft *draft, GError **error)
     entry->id = 0;
     return TRUE;
   }
-  if (!hl_archive_append(self->state->archive, entry, error) ||
-      !hl_ledger_commit(get_ledger(self), error))
+  if (!hl_archive_append(self->state->archive, entry, error))
     return FALSE;
+  if (!hl_ledger_commit(get_ledger(self), error))
+    return recover_from_commit(self, entry, error);
   hl_state_keep(self->state);
   self->last = entry->id;
   self->has_news = TRUE;

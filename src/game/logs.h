@@ -51,6 +51,9 @@ typedef struct {
    * text takes the override away. */
   HlFields values;
   gboolean close;
+  /* For a copied table: a computed or held value is an override only where the rules, once all the
+   * edits are made, give another. */
+  gboolean only_differences;
   const char *origin; /* names the edit in messages, such as "ships.csv, row 5"; nullable */
 } HlEdit;
 

@@ -33,6 +33,7 @@ typedef struct {
   const char *trigger, *resumes, *dice;
   gboolean waited;
   gboolean is_amended;
+  gboolean has_new_dice; /* from the amendment that is being made */
   HlFields exact, typed, amended;
 } Script;
 
@@ -196,7 +197,7 @@ read_detail(Script *self, const HlEntryDetail *detail)
 }
 
 static void
-amend_scripts(GArray *scripts, const HlEntry *amendment)
+amend_scripts(GArray *scripts, const HlEntry *amendment, gboolean is_new)
 {
   for (guint i = 0; i < amendment->details->len; i++) {
     const HlEntryDetail *detail = &g_array_index(amendment->details, HlEntryDetail, i);
@@ -206,8 +207,10 @@ amend_scripts(GArray *scripts, const HlEntry *amendment)
 
     if (script != NULL && g_str_equal(detail->kind, HL_DETAIL_AMEND_VALUE))
       hl_fields_set(&script->amended, detail->name, detail->value);
-    else if (script != NULL && g_str_equal(detail->kind, HL_DETAIL_AMEND_DICE))
+    if (script != NULL && g_str_equal(detail->kind, HL_DETAIL_AMEND_DICE)) {
       script->dice = detail->value;
+      script->has_new_dice = is_new;
+    }
   }
   for (guint i = 0; i < scripts->len; i++)
     g_array_index(scripts, Script, i).is_amended = TRUE;
@@ -231,7 +234,7 @@ read_scripts(const Rerun *self, const HlEntry *entry)
       read_detail(&g_array_index(scripts, Script, scripts->len - 1), detail);
   }
   for (guint i = 0; amendments != NULL && i < amendments->len; i++)
-    amend_scripts(scripts, amendments->pdata[i]);
+    amend_scripts(scripts, amendments->pdata[i], amendments->pdata[i] == self->amendment->entry);
   return scripts;
 }
 
@@ -297,11 +300,16 @@ rerun_deed(HlDraft *draft, const Script *script, const HlFields *values, GError 
   g_autoptr(HlArguments) arguments = hl_arguments_new(action);
   g_autoptr(HlDice) dice = hl_roller_make_dice(&(HlRoller){script->dice}, FALSE, error);
 
-  return dice != NULL && hl_state_parse_arguments(state, arguments, values, error) &&
-         hl_draft_run(draft,
-                      &(HlAttempt){arguments, dice, .mode = HL_RUN_AGAIN, .overrule = TRUE,
-                                   .defer = script->waited && !script->is_amended},
-                      error);
+  if (dice == NULL || !hl_state_parse_arguments(state, arguments, values, error) ||
+      !hl_draft_run(draft,
+                    &(HlAttempt){arguments, dice, .mode = HL_RUN_AGAIN, .overrule = TRUE,
+                                 .defer = script->waited && !script->is_amended},
+                    error))
+    return FALSE;
+  /* Dice that the players have only just typed must all have a use. */
+  return !script->has_new_dice ||
+         hl_entry_find_detail(draft->entry, draft->n_runs, HL_DETAIL_WAITS) != NULL ||
+         hl_dice_check_used_up(dice, error);
 }
 
 static gboolean
@@ -438,8 +446,13 @@ do_again(Rerun *self, const HlEntry *entry, GError **error)
 {
   g_autoptr(HlDraft) draft = hl_draft_new(self->state, entry->kind, entry->id);
   g_autoptr(GError) cause = NULL;
+  gboolean is_amended = get_amendments(self, entry->id) != NULL;
 
   self->current = entry->id;
+  if (self->state->uses_later_charts != is_amended) {
+    self->state->uses_later_charts = is_amended;
+    self->state->unsettled |= HL_UNSETTLED_CHARTS;
+  }
   if (!rerun_entry(self, draft, entry, &cause))
     return fail_in_entry(self, entry, cause, error);
   if (entry->id == self->amendment->entry->target)

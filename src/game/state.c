@@ -400,7 +400,8 @@ load_charts(HlState *self)
   if (self->charts != NULL)
     g_ptr_array_add(self->old_charts, self->charts);
   self->charts = hl_charts_new(self->ruleset);
-  hl_cells_visit_log(self->cells, HL_LOG_CHARTS, fill_chart_cell, self);
+  hl_cells_visit_log(self->uses_later_charts ? self->later_cells : self->cells, HL_LOG_CHARTS,
+                     fill_chart_cell, self);
   if (self->later_cells != NULL)
     hl_cells_visit_log(self->later_cells, HL_LOG_CHARTS, fill_chart_hole, self);
 }

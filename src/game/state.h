@@ -103,6 +103,7 @@ struct HlState {
   /* While history is rerun. Chart cells that were filled in later cover the holes of the time, and
    * a row gets back the id that it had; `recall_id` gives 0 for a row that is new. */
   const HlCells *later_cells;
+  gboolean uses_later_charts; /* wholly, for an entry that is amended */
   gint64 (*recall_id)(gpointer data, const HlLog *log, const char *key);
   gpointer recall_data;
 };

@@ -297,7 +297,9 @@ survey_events(Survey *self)
     const char *turn = hl_cells_get(state->cells, HL_LOG_EVENTS, event->id, "turn");
     const char *name = event->name != NULL ? event->name : event->id;
 
-    if (turn != NULL && hl_stored_int(turn) == state->turn && hl_state_shows(state, event->side))
+    /* An action that has nothing more to say is on the list as its task, or is done. */
+    if (turn != NULL && hl_stored_int(turn) == state->turn &&
+        (event->action == NULL || event->text != NULL) && hl_state_shows(state, event->side))
       add_item(self->due, &(HlItem){HL_ITEM_EVENT,
                                     event->text != NULL ? g_strjoin(": ", name, event->text, NULL)
                                                         : g_strdup(name),

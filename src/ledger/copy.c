@@ -121,6 +121,9 @@ hl_ledger_copy(HlLedger *self, const char *path, gint64 last, GError **error)
                    (last == HL_LEDGER_NOW || cut_journal(draft, last, error)) &&
                    publish(draft, path, error);
 
+  g_autofree char *journal = g_strconcat(draft, "-journal", NULL);
+
+  g_unlink(journal);
   g_unlink(draft);
   return saved;
 }

@@ -337,8 +337,9 @@ play_line(HlPlayer *self, const char *line, GError **error)
 }
 
 static gboolean
-play_lines(HlPlayer *self, char **lines, GError **error)
+play_lines(HlPlayer *self, const char *text, GError **error)
 {
+  g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
   g_autoptr(GString) line = g_string_new(NULL);
 
   for (guint i = 0; lines[i] != NULL; i++) {
@@ -402,25 +403,34 @@ hl_walk_through_unwind(HlGame *game, const char *start, GError **error)
          hl_fail(error, HL_ERROR_BAD_FILE, "undoing everything does not restore the start");
 }
 
+static void
+clear_player(HlPlayer *self)
+{
+  keep_report(self, NULL);
+  g_clear_object(&self->game);
+  g_free(self->start);
+  g_ptr_array_unref(self->words);
+  hl_fields_clear(&self->values);
+  hl_fields_clear(&self->results);
+  hl_fields_clear(&self->flags);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HlPlayer, clear_player)
+
+gboolean
+hl_walk_through_continue(HlGame *game, const char *lines, GError **error)
+{
+  g_auto(HlPlayer) self = {"lines", .game = g_object_ref(game), .words = g_ptr_array_new()};
+
+  return play_lines(&self, lines, error);
+}
+
 gboolean
 hl_walk_through_play(const char *script, const char *game_path, GError **error)
 {
+  g_auto(HlPlayer) self = {script, game_path, .words = g_ptr_array_new()};
   g_autofree char *text = NULL;
 
-  if (!g_file_get_contents(script, &text, NULL, error))
-    return FALSE;
-
-  g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
-  g_autoptr(GPtrArray) words = g_ptr_array_new();
-  HlPlayer self = {script, game_path, .words = words};
-  gboolean played =
-      play_lines(&self, lines, error) && hl_walk_through_unwind(self.game, self.start, error);
-
-  keep_report(&self, NULL);
-  g_clear_object(&self.game);
-  g_free(self.start);
-  hl_fields_clear(&self.values);
-  hl_fields_clear(&self.results);
-  hl_fields_clear(&self.flags);
-  return played;
+  return g_file_get_contents(script, &text, NULL, error) && play_lines(&self, text, error) &&
+         hl_walk_through_unwind(self.game, self.start, error);
 }

@@ -6,6 +6,9 @@
 /* `game_path` must not exist. An error names the script's line. */
 gboolean hl_walk_through_play(const char *script, const char *game_path, GError **error);
 
+/* Plays lines of a script on a game that is open, with fixed dice where none are given. */
+gboolean hl_walk_through_continue(HlGame *game, const char *lines, GError **error);
+
 /* Verifies the file, undoes every entry, and compares each cell with those of `start`. */
 gboolean hl_walk_through_unwind(HlGame *game, const char *start, GError **error);
 /* Every cell of every log, a line each. Transfer full. */
