@@ -19,3 +19,4 @@ if get_option('boost-benchmark')
 endif
 
 benchmark('window', executable('bench-window', 'bench-window.c', dependencies: app_dep), timeout: 120)
+benchmark('limits', executable('bench-limits', 'bench-limits.c', dependencies: excess_dep), args: cli_program, timeout: 600)

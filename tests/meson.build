@@ -29,6 +29,8 @@ subdir('exchange')
 
 # subdir('cli')
 
+subdir('strangers')
+
 subdir('games')
 
 subdir('game')

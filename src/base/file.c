@@ -5,6 +5,7 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
+#include "base/decode.h"
 #include "base/errors.h"
 
 static gboolean
@@ -38,6 +39,28 @@ hl_file_read(const char *path, gsize limit, GError **error)
     return NULL;
   }
   return g_bytes_new_take(contents, size);
+}
+
+GBytes *
+hl_file_map(const char *path, gsize limit, GError **error)
+{
+  if (!check_readable(path, limit, error))
+    return NULL;
+
+  g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
+  return file != NULL ? g_mapped_file_get_bytes(file) : hl_file_read(path, limit, error);
+}
+
+char *
+hl_file_read_text(const char *path, gsize limit, GError **error)
+{
+  g_autoptr(GBytes) bytes = hl_file_read(path, limit, error);
+  const char *encoding = NULL;
+  char *text = bytes != NULL ? hl_decode_text(bytes, NULL, &encoding) : NULL;
+
+  if (bytes != NULL && text == NULL)
+    hl_fail(error, HL_ERROR_BAD_FILE, _("%s: this is not a text file"), path);
+  return text;
 }
 
 gboolean

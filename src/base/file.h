@@ -7,6 +7,13 @@
 /* Refuses anything but a regular file of at most `limit` bytes. Transfer full. */
 GBytes *hl_file_read(const char *path, gsize limit, GError **error);
 
+/* The same for an archive, of which only the parts that are read take up memory. The bytes follow
+ * the file, so they are not for keeping. Transfer full. */
+GBytes *hl_file_map(const char *path, gsize limit, GError **error);
+
+/* The file as hl_decode_text gives it. Transfer full. */
+char *hl_file_read_text(const char *path, gsize limit, GError **error);
+
 /* Replaces `path` atomically and durably. A symbolic link is followed, and permissions are kept. */
 gboolean hl_file_write(const char *path, const void *data, gsize size, GError **error);
 

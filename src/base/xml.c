@@ -2,12 +2,12 @@
 
 #include <glib/gi18n.h>
 #include <libxml/SAX2.h>
-#include <libxml/parser.h>
 #include <libxml/xmlschemas.h>
 #include <math.h>
 
 #include "base/bounds.h"
 #include "base/text.h"
+#include "base/xml-feed.h"
 #include "schemas/schema-resources.h"
 
 #if LIBXML_VERSION >= 21200
@@ -21,7 +21,21 @@ typedef struct {
   GError *first_error;
   guint depth;
   guint elements;
+  guint attributes;
+  gboolean wants_root_only;
+  char *root_name;
 } Reading;
+
+static char *
+describe_report(LibxmlError report)
+{
+  const char *message = report->message != NULL ? report->message : "";
+
+  if (strstr(message, "not proper UTF-8") != NULL || report->code == XML_ERR_INVALID_ENCODING)
+    return g_strdup(_("the text is not in the encoding that the file declares; save it as UTF-8, "
+                      "with encoding=\"UTF-8\" in its first line"));
+  return g_utf8_make_valid(message, -1);
+}
 
 static void
 keep_first_error(void *data, LibxmlError report)
@@ -30,7 +44,7 @@ keep_first_error(void *data, LibxmlError report)
 
   if (reading->first_error != NULL || report->level < XML_ERR_ERROR)
     return;
-  g_autofree char *cause = g_utf8_make_valid(report->message != NULL ? report->message : "", -1);
+  g_autofree char *cause = describe_report(report);
   g_strdelimit(g_strchomp(cause), "\n", ' ');
   hl_fail_at(&reading->first_error, (HlSource){reading->file, (guint)MAX(report->line, 0)}, "%s",
              cause);
@@ -45,11 +59,16 @@ on_parse_error(void *data, LibxmlError report)
 }
 
 /* A stopped parse claims to be well formed, so the error kept here is what counts. */
+G_GNUC_PRINTF(3, 4)
 static void
-refuse(xmlParserCtxt *parser, HlErrorCode code, const char *cause)
+refuse(xmlParserCtxt *parser, HlErrorCode code, const char *format, ...)
 {
   Reading *reading = parser->_private;
+  va_list arguments;
 
+  va_start(arguments, format);
+  g_autofree char *cause = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
   if (reading->first_error == NULL)
     hl_fail(&reading->first_error, code, "%s:%d: %s", reading->file, xmlSAX2GetLineNumber(parser),
             cause);
@@ -73,10 +92,22 @@ on_element_start(void *data, const xmlChar *name, const xmlChar *prefix, const x
   xmlParserCtxt *parser = data;
   Reading *reading = parser->_private;
 
-  if (++reading->depth > HL_MAX_XML_DEPTH)
-    refuse(parser, HL_ERROR_LIMIT, _("the elements are nested too deeply"));
+  reading->attributes += (guint)(n_attributes + n_namespaces);
+  if (reading->wants_root_only) {
+    reading->root_name = g_strdup((const char *)name);
+    xmlStopParser(parser);
+  } else if (++reading->depth > HL_MAX_XML_DEPTH)
+    refuse(parser, HL_ERROR_LIMIT, _("the elements are nested too deeply (the limit is %d)"),
+           HL_MAX_XML_DEPTH);
+  else if (n_attributes > HL_MAX_XML_ATTRIBUTES)
+    refuse(parser, HL_ERROR_LIMIT, _("an element has more than %d attributes"),
+           HL_MAX_XML_ATTRIBUTES);
   else if (++reading->elements > HL_MAX_XML_ELEMENTS)
-    refuse(parser, HL_ERROR_LIMIT, _("the document has too many elements"));
+    refuse(parser, HL_ERROR_LIMIT, _("the document has more than %d elements"),
+           HL_MAX_XML_ELEMENTS);
+  else if (reading->elements + reading->attributes > HL_MAX_XML_NODES)
+    refuse(parser, HL_ERROR_LIMIT, _("the document has more than %d elements and attributes"),
+           HL_MAX_XML_NODES);
   else
     xmlSAX2StartElementNs(data, name, prefix, uri, n_namespaces, namespaces, n_attributes,
                           n_defaulted, attributes);
@@ -92,41 +123,73 @@ on_element_end(void *data, const xmlChar *name, const xmlChar *prefix, const xml
   xmlSAX2EndElementNs(data, name, prefix, uri);
 }
 
-xmlDoc *
-hl_xml_parse(GBytes *bytes, const char *file, GError **error)
+/* Comments are kept for those who rewrite a document, so they count as elements do. */
+static void
+on_comment(void *data, const xmlChar *text)
 {
-  Reading reading = {.file = g_intern_string(file)};
-  gsize size = 0;
-  const char *data = g_bytes_get_data(bytes, &size);
+  xmlParserCtxt *parser = data;
+  Reading *reading = parser->_private;
+
+  if (++reading->elements <= HL_MAX_XML_ELEMENTS)
+    xmlSAX2Comment(data, text);
+  else if (reading->first_error == NULL)
+    hl_fail(&reading->first_error, HL_ERROR_LIMIT,
+            _("%s: the document has more than %d comments and elements"), reading->file,
+            HL_MAX_XML_ELEMENTS);
+}
+
+static xmlDoc *
+parse(Reading *reading, GBytes *bytes, GError **error)
+{
+  gsize size = g_bytes_get_size(bytes);
 
   if (size == 0 || size > HL_MAX_DOCUMENT_BYTES) {
-    hl_fail_at(error, (HlSource){file, 0}, "%s",
+    hl_fail_at(error, (HlSource){reading->file, 0}, "%s",
                size == 0 ? _("the file is empty") : _("the document is too large"));
     return NULL;
   }
 
   xmlParserCtxt *parser = xmlNewParserCtxt();
-  parser->_private = &reading;
+  parser->_private = reading;
   parser->sax->serror = on_parse_error;
   parser->sax->internalSubset = on_doctype;
   parser->sax->externalSubset = NULL;
+  parser->sax->processingInstruction = NULL;
+  parser->sax->comment = on_comment;
   parser->sax->startElementNs = on_element_start;
   parser->sax->endElementNs = on_element_end;
-  g_autoptr(xmlDoc) document =
-      xmlCtxtReadMemory(parser, data, (int)size, NULL, NULL,
-                        XML_PARSE_NONET | XML_PARSE_BIG_LINES | XML_PARSE_NOCDATA);
+  g_autoptr(xmlDoc) document = hl_xml_feed(parser, bytes, reading->file, &reading->first_error);
   xmlFreeParserCtxt(parser);
 
-  if (reading.first_error != NULL) {
-    g_propagate_error(error, reading.first_error);
+  if (reading->first_error != NULL) {
+    g_propagate_error(error, reading->first_error);
     return NULL;
   }
+  if (reading->root_name != NULL)
+    return NULL;
   if (document == NULL || xmlDocGetRootElement(document) == NULL) {
-    hl_fail_at(error, (HlSource){file, 0}, _("this is not an XML document"));
+    hl_fail_at(error, (HlSource){reading->file, 0}, _("this is not an XML document"));
     return NULL;
   }
-  document->_private = (gpointer)reading.file;
+  document->_private = (gpointer)reading->file;
   return g_steal_pointer(&document);
+}
+
+xmlDoc *
+hl_xml_parse(GBytes *bytes, const char *file, GError **error)
+{
+  return parse(&(Reading){.file = g_intern_string(file)}, bytes, error);
+}
+
+char *
+hl_xml_read_root_name(GBytes *bytes, const char *file, GError **error)
+{
+  Reading reading = {.file = g_intern_string(file), .wants_root_only = TRUE};
+
+  parse(&reading, bytes, error);
+  if (reading.first_error != NULL)
+    g_clear_pointer(&reading.root_name, g_free);
+  return reading.root_name;
 }
 
 /* Compiled on first use and kept: a ruleset validates many files against one schema. */

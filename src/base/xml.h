@@ -10,6 +10,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 /* Any well-formed document. `file` names it in messages. Transfer full. */
 xmlDoc *hl_xml_parse(GBytes *bytes, const char *file, GError **error);
 
+/* Reads no further than the root's tag. Transfer full. */
+char *hl_xml_read_root_name(GBytes *bytes, const char *file, GError **error);
+
 /* One of our documents: its root must be `kind`, its `format` at most `newest_format`, and it must
  * satisfy the compiled-in schemas/KIND.xsd. Transfer full. */
 xmlDoc *hl_xml_load(GBytes *bytes, const char *file, const char *kind, guint newest_format,

@@ -9,7 +9,8 @@ report_failure(const HlInvocation *call, JsonBuilder *json, const char *path,
                const HlCaseResult *result)
 {
   if (!hl_invocation_wants_json(call))
-    hl_print("%s:%u: %s: %s", path, result->line, result->procedure, result->failure);
+    hl_print("%s:%u: %s%s%s", path, result->line, result->procedure,
+             *result->procedure != '\0' ? ": " : "", result->failure);
   json_builder_begin_object(json);
   hl_json_add_text(json, "file", path);
   hl_json_add_int(json, "line", result->line);

@@ -61,8 +61,7 @@ read_kind(const char *path, GError **error)
     return g_strdup("package");
 
   g_autoptr(GBytes) bytes = hl_file_read(path, HL_MAX_DOCUMENT_BYTES, error);
-  g_autoptr(xmlDoc) document = bytes != NULL ? hl_xml_parse(bytes, path, error) : NULL;
-  return document != NULL ? g_strdup((const char *)xmlDocGetRootElement(document)->name) : NULL;
+  return bytes != NULL ? hl_xml_read_root_name(bytes, path, error) : NULL;
 }
 
 const HlDocumentType *

@@ -190,6 +190,11 @@ hl_chart_table_import(HlCharts *charts, const HlChart *chart, const HlDataTable 
   find_layout(&layout);
   gboolean runs_across = layout.n_down < chart->keys->len;
   guint n_columns = runs_across ? hl_data_table_count_columns(table) : layout.n_down + 1;
+  if (layout.n_down > 0 &&
+      (gsize)(hl_data_table_count_rows(table) - layout.first_row) * (n_columns - layout.n_down) >
+          HL_MAX_CHART_CELLS)
+    return hl_fail(error, HL_ERROR_LIMIT, _("%s: a chart holds at most %d cells"),
+                   hl_data_table_get_file(table), HL_MAX_CHART_CELLS);
   for (guint row = layout.first_row; layout.n_down > 0 && row < hl_data_table_count_rows(table);
        row++)
     for (guint column = layout.n_down; column < n_columns; column++) {

@@ -1,57 +1,17 @@
 #include "exchange/json-file.h"
 
-#include <glib/gi18n.h>
 #include <math.h>
 
 #include "base/bounds.h"
-#include "base/errors.h"
 #include "base/file.h"
-
-/* json-glib recurses without a limit of its own. It also takes comments and single quotes, behind
- * which brackets could hide from this count. */
-static gboolean
-is_shallow(const char *text, gsize size)
-{
-  gboolean quoted = FALSE;
-  int depth = 0;
-
-  for (gsize i = 0; i < size && depth <= HL_MAX_XML_DEPTH; i++)
-    if (quoted && text[i] == '\\')
-      i++;
-    else if (text[i] == '"')
-      quoted = !quoted;
-    else if (quoted)
-      continue;
-    else if (text[i] == '\'' || text[i] == '/' || text[i] == '#')
-      return FALSE;
-    else
-      depth +=
-          (text[i] == '[' || text[i] == '{') - (depth > 0 && (text[i] == ']' || text[i] == '}'));
-  return depth <= HL_MAX_XML_DEPTH;
-}
+#include "rules/json-text.h"
 
 JsonNode *
 hl_json_read_file(const char *path, GError **error)
 {
-  g_autoptr(GBytes) bytes = hl_file_read(path, HL_MAX_DOCUMENT_BYTES, error);
-  g_autoptr(JsonParser) parser = json_parser_new_immutable();
-  gsize size = 0;
+  g_autofree char *text = hl_file_read_text(path, HL_MAX_DOCUMENT_BYTES, error);
 
-  if (bytes == NULL)
-    return NULL;
-
-  const char *text = g_bytes_get_data(bytes, &size);
-  if (size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0) {
-    text += 3;
-    size -= 3;
-  }
-  if (size > 0 && is_shallow(text, size) &&
-      json_parser_load_from_data(parser, text, (gssize)size, NULL) &&
-      json_parser_get_root(parser) != NULL && JSON_NODE_HOLDS_OBJECT(json_parser_get_root(parser)))
-    return json_node_ref(json_parser_get_root(parser));
-  hl_fail_at(error, (HlSource){g_intern_string(path), json_parser_get_current_line(parser)},
-             _("this is not a JSON object in UTF-8"));
-  return NULL;
+  return text != NULL ? hl_json_parse_object(text, path, error) : NULL;
 }
 
 JsonNode *

@@ -184,7 +184,7 @@ hl_map_import_bytes(GBytes *bytes, const char *path, const HlMapImportOptions *o
 HlMapImport *
 hl_map_import(const char *path, const HlMapImportOptions *options, GError **error)
 {
-  g_autoptr(GBytes) bytes = hl_file_read(path, HL_MAX_MODULE_BYTES, error);
+  g_autoptr(GBytes) bytes = hl_file_map(path, HL_MAX_MODULE_BYTES, error);
 
   return bytes != NULL ? hl_map_import_bytes(bytes, path, options, error) : NULL;
 }

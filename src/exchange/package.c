@@ -139,8 +139,9 @@ hl_package_write(const HlSetup *setup, HlPackExtras extras, const char *path, GE
          hl_file_write(path, g_bytes_get_data(archive, NULL), g_bytes_get_size(archive), error);
 }
 
-gboolean
-hl_package_sniff(const char *path)
+/* Whether it is named as a package, or is a zip with `wanted` near its start. */
+static gboolean
+sniff(const char *path, const char *wanted)
 {
   char start[256];
   gsize length = 0;
@@ -155,13 +156,19 @@ hl_package_sniff(const char *path)
       start[i] = ' ';
   start[length] = '\0';
   return g_str_has_suffix(path, HL_PACKAGE_SUFFIX) ||
-         (g_str_has_prefix(start, "PK") && strstr(start, HL_PACKAGE_MIME_TYPE) != NULL);
+         (g_str_has_prefix(start, "PK") && strstr(start, wanted) != NULL);
+}
+
+gboolean
+hl_package_sniff(const char *path)
+{
+  return sniff(path, HL_PACKAGE_MIME_TYPE);
 }
 
 static HlBundle *
 unpack(const char *path, GError **error)
 {
-  g_autoptr(GBytes) bytes = hl_file_read(path, HL_MAX_UNPACKED_BYTES, error);
+  g_autoptr(GBytes) bytes = hl_file_map(path, HL_MAX_UNPACKED_BYTES, error);
   g_autoptr(HlZip) zip = bytes != NULL ? hl_zip_open(bytes, path, error) : NULL;
 
   if (zip == NULL)
@@ -338,7 +345,7 @@ hl_package_install(const HlPackage *self, gboolean take_charts, GError **error)
 HlSetup *
 hl_setup_load_any(const char *id_or_path, GError **error)
 {
-  if (!hl_package_sniff(id_or_path))
+  if (!sniff(id_or_path, ""))
     return hl_setup_load(id_or_path, error);
 
   g_autoptr(HlPackage) package = hl_package_open(id_or_path, error);

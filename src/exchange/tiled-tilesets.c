@@ -157,11 +157,29 @@ read_json(Tileset *set, JsonNode *root)
     read_json_tile(set, json_array_get_element(tiles, i));
 }
 
-/* Tiled projects keep tilesets in sibling folders, so the path may leave the map's. */
+/* Tiled projects keep tilesets in sibling folders, so a path may leave the map's folder. It must be
+ * relative, and name a file of the kind wanted. NULL otherwise. */
+static char *
+find_file(const Tileset *set, const char *source, const char *const *extensions)
+{
+  const char *dot = strrchr(source, '.');
+  g_autofree char *extension = g_ascii_strdown(dot != NULL ? dot + 1 : "", -1);
+  g_autofree char *relative = g_strdelimit(g_strdup(source), "\\", '/');
+
+  return !g_path_is_absolute(relative) && g_strv_contains(extensions, extension)
+             ? g_canonicalize_filename(relative, set->folder)
+             : NULL;
+}
+
 static gboolean
 read_external(Tileset *set, const char *source)
 {
-  g_autofree char *path = g_canonicalize_filename(source, set->folder);
+  static const char *const extensions[] = {"tsx", "tsj", "json", "xml", NULL};
+  g_autofree char *path = find_file(set, source, extensions);
+
+  if (path == NULL)
+    return FALSE;
+
   g_autoptr(GBytes) bytes = hl_file_read(path, HL_MAX_DOCUMENT_BYTES, NULL);
   g_autoptr(xmlDoc) document = bytes != NULL ? hl_xml_parse(bytes, path, NULL) : NULL;
   g_autoptr(JsonNode) json =
@@ -222,8 +240,11 @@ hl_tilesets_free(HlTilesets *self)
 static GdkPixbuf *
 get_picture(HlTilesets *self, const Tileset *set, const char *name)
 {
-  g_autofree char *path = g_canonicalize_filename(name, set->folder);
+  static const char *const extensions[] = {"png", "jpg", "jpeg", "gif", "bmp", "webp", NULL};
+  g_autofree char *path = find_file(set, name, extensions);
 
+  if (path == NULL)
+    return NULL;
   if (g_strcmp0(path, self->picture_path) != 0) {
     g_clear_object(&self->picture);
     self->picture = hl_image_load_small(path, MOST_SHEET_PIXELS);

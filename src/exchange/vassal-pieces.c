@@ -237,7 +237,7 @@ read_module(GBytes *bytes, const char *path, xmlNode *root, GError **error)
 HlWorkbook *
 hl_oob_load_workbook(const char *path, const char *encoding, GError **error)
 {
-  g_autoptr(GBytes) bytes = hl_file_read(path, HL_MAX_UNPACKED_BYTES, error);
+  g_autoptr(GBytes) bytes = hl_file_map(path, HL_MAX_MODULE_BYTES, error);
   g_autoptr(HlZip) archive = NULL;
   g_autoptr(GError) cause = NULL;
   g_autoptr(xmlDoc) document = bytes != NULL ? hl_vassal_open(bytes, path, &archive, &cause) : NULL;

@@ -136,6 +136,7 @@ read_zipped(HlCellSink *sink, GBytes *bytes, GError **error)
 
   if (zip == NULL)
     return FALSE;
+  hl_zip_set_budget(zip, HL_MAX_WORKBOOK_BYTES);
   if (hl_zip_contains(zip, "xl/workbook.xml"))
     return hl_xlsx_read(sink, zip, error);
   if (hl_zip_contains(zip, "content.xml"))

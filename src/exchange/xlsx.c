@@ -250,8 +250,9 @@ end_in_cells(gpointer data, const char *name, GError **error)
     self->in_phonetics = FALSE;
   else if (g_str_equal(name, "si"))
     g_ptr_array_add(self->strings, unescape(self->text));
-  return self->strings->len <= HL_MAX_TABLE_CELLS ||
-         hl_fail(error, HL_ERROR_LIMIT, _("%s: the workbook is too large"), self->sink->file);
+  return self->strings->len <= HL_MAX_WORKBOOK_TEXTS ||
+         hl_fail(error, HL_ERROR_LIMIT, _("%s: there are more than %d different texts"),
+                 self->sink->file, HL_MAX_WORKBOOK_TEXTS);
 }
 
 static gboolean

@@ -1,13 +1,11 @@
 #include "exchange/xml-stream.h"
 
 #include <glib/gi18n.h>
-#include <libxml/parser.h>
 
 #include "base/bounds.h"
 #include "base/errors.h"
 #include "base/text.h"
-
-#define CHUNK_BYTES 65536
+#include "base/xml-feed.h"
 
 /* libxml2 gives five pointers for each attribute. */
 typedef struct {
@@ -26,7 +24,6 @@ struct HlXmlAttributes {
 typedef struct {
   const HlXmlEvents *events;
   gpointer data;
-  xmlParserCtxt *parser;
   GError *failure;
   gboolean has_doctype;
 } Stream;
@@ -56,12 +53,18 @@ hl_xml_attributes_get_count(const HlXmlAttributes *self, const char *name, guint
                                                          : fallback;
 }
 
+static Stream *
+get_stream(const xmlParserCtxt *parser)
+{
+  return parser->_private;
+}
+
 static void
 on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
          int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
          const xmlChar **attributes)
 {
-  Stream *self = data;
+  Stream *self = get_stream(data);
   HlXmlAttributes list = {(const Attribute *)attributes, n_attributes};
 
   if (self->failure == NULL)
@@ -71,7 +74,7 @@ on_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *
 static void
 on_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
 {
-  Stream *self = data;
+  Stream *self = get_stream(data);
 
   if (self->failure == NULL && self->events->end != NULL)
     self->events->end(self->data, (const char *)name, &self->failure);
@@ -80,7 +83,7 @@ on_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *ur
 static void
 on_text(void *data, const xmlChar *text, int length)
 {
-  const Stream *self = data;
+  const Stream *self = get_stream(data);
 
   if (self->events->text != NULL)
     self->events->text(self->data, (const char *)text, (gsize)length);
@@ -89,33 +92,17 @@ on_text(void *data, const xmlChar *text, int length)
 static void
 on_doctype(void *data, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
 {
-  Stream *self = data;
+  Stream *self = get_stream(data);
 
   self->has_doctype = TRUE;
-  xmlStopParser(self->parser);
-}
-
-static gboolean
-feed(Stream *self, GBytes *bytes)
-{
-  gsize size = 0;
-  const char *data = g_bytes_get_data(bytes, &size);
-
-  for (gsize done = 0; done < size && self->failure == NULL; done += CHUNK_BYTES) {
-    gsize length = MIN(CHUNK_BYTES, size - done);
-
-    xmlParseChunk(self->parser, data + done, (int)length, done + length == size);
-    if (!self->parser->wellFormed || self->has_doctype)
-      return FALSE;
-  }
-  return size > 0;
+  xmlStopParser(data);
 }
 
 gboolean
 hl_xml_stream_member(HlZip *zip, const char *file, const char *member, const HlXmlEvents *events,
                      gpointer data, GError **error)
 {
-  g_autoptr(GBytes) bytes = hl_zip_read(zip, member, HL_MAX_UNPACKED_BYTES, error);
+  g_autoptr(GBytes) bytes = hl_zip_read(zip, member, HL_MAX_WORKBOOK_BYTES, error);
   xmlSAXHandler handler = {.initialized = XML_SAX2_MAGIC,
                            .startElementNs = on_start,
                            .endElementNs = on_end,
@@ -126,11 +113,14 @@ hl_xml_stream_member(HlZip *zip, const char *file, const char *member, const HlX
 
   if (bytes == NULL)
     return FALSE;
-  self.parser = xmlCreatePushParserCtxt(&handler, &self, NULL, 0, NULL);
-  xmlCtxtUseOptions(self.parser,
-                    XML_PARSE_NONET | XML_PARSE_NOCDATA | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
-  gboolean is_sound = feed(&self, bytes);
-  xmlFreeParserCtxt(self.parser);
+
+  g_autofree char *name = g_strdup_printf("%s/%s", file, member);
+  xmlParserCtxt *parser = xmlNewParserCtxt();
+  *parser->sax = handler;
+  parser->_private = &self;
+  xmlFreeDoc(hl_xml_feed(parser, bytes, name, &self.failure));
+  gboolean is_sound = parser->wellFormed && !self.has_doctype;
+  xmlFreeParserCtxt(parser);
   if (self.failure != NULL) {
     g_propagate_error(error, self.failure);
     return FALSE;

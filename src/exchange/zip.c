@@ -8,15 +8,21 @@
 #include "base/bounds.h"
 #include "base/errors.h"
 
-#define BLOCK_BYTES 65536
 #define MEMBER_MODE 0644
 
 struct HlZip {
   GBytes *bytes;
   char *file;
   GPtrArray *names;
+  guint64 claimed; /* by all the members together */
   gsize unpacked;
+  gsize budget;
 };
+
+typedef struct {
+  const char *name;
+  guint64 size; /* as its header claims */
+} Member;
 
 /* libarchive converts names to the locale's character set, so it runs in a UTF-8 one. */
 typedef struct {
@@ -62,22 +68,23 @@ start_reading(const HlZip *self, struct archive *archive, GError **error)
   return archive_read_open_memory(archive, data, size) == ARCHIVE_OK || fail_damaged(self, error);
 }
 
-/* Moves to the next regular file and gives its name, or NULL at the end. */
+/* Moves to the next regular file. Its name is NULL at the end. */
 static gboolean
-next_member(const HlZip *self, struct archive *archive, const char **name, GError **error)
+next_member(const HlZip *self, struct archive *archive, Member *member, GError **error)
 {
   struct archive_entry *entry = NULL;
 
   for (;;) {
     int status = archive_read_next_header(archive, &entry);
 
-    *name = NULL;
+    member->name = NULL;
     if (status == ARCHIVE_EOF)
       return TRUE;
     if (status < ARCHIVE_WARN)
       return fail_damaged(self, error);
-    *name = archive_entry_pathname(entry);
-    if (*name != NULL && g_utf8_validate(*name, -1, NULL) &&
+    *member = (Member){archive_entry_pathname(entry),
+                       MIN((guint64)archive_entry_size(entry), G_MAXUINT32)};
+    if (member->name != NULL && g_utf8_validate(member->name, -1, NULL) &&
         archive_entry_filetype(entry) == AE_IFREG)
       return TRUE;
   }
@@ -88,21 +95,24 @@ hl_zip_open(GBytes *bytes, const char *file, GError **error)
 {
   g_autoptr(HlZip) self = g_new0(HlZip, 1);
   g_auto(Session) session = session_begin(archive_read_new());
-  const char *name = NULL;
+  Member member;
 
   self->bytes = g_bytes_ref(bytes);
   self->file = g_strdup(file);
   self->names = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+  self->budget = HL_MAX_UNPACKED_BYTES;
   if (!start_reading(self, session.archive, error))
     return NULL;
-  while (next_member(self, session.archive, &name, error)) {
-    if (name == NULL)
+  while (next_member(self, session.archive, &member, error)) {
+    if (member.name == NULL)
       return g_steal_pointer(&self);
     if (self->names->len == HL_MAX_ARCHIVE_MEMBERS) {
-      hl_fail(error, HL_ERROR_LIMIT, _("%s: the archive holds too many files"), file);
+      hl_fail(error, HL_ERROR_LIMIT, _("%s: the archive holds more than %d files"), file,
+              HL_MAX_ARCHIVE_MEMBERS);
       break;
     }
-    g_ptr_array_add(self->names, g_strdup(name));
+    g_ptr_array_add(self->names, g_strdup(member.name));
+    self->claimed += member.size;
   }
   return NULL;
 }
@@ -128,44 +138,54 @@ hl_zip_contains(const HlZip *self, const char *name)
   return g_strv_contains(hl_zip_list(self), name);
 }
 
-/* The size that a header claims is not believed. */
-static GBytes *
-read_data(HlZip *self, struct archive *archive, const char *name, gsize limit, GError **error)
+static gboolean
+check_size(const HlZip *self, const char *name, guint64 size, gsize limit, GError **error)
 {
-  g_autoptr(GByteArray) data = g_byte_array_new();
-  g_autofree guint8 *block = g_malloc(BLOCK_BYTES);
-  la_ssize_t length = 0;
+  g_autofree char *most = size > limit ? g_format_size_full(limit, G_FORMAT_SIZE_IEC_UNITS) : NULL;
 
-  while ((length = archive_read_data(archive, block, BLOCK_BYTES)) > 0) {
-    self->unpacked += (gsize)length;
-    if (data->len + (gsize)length > limit || self->unpacked > HL_MAX_UNPACKED_BYTES) {
-      hl_fail(error, HL_ERROR_LIMIT, _("%s: “%s” is too large when unpacked"), self->file, name);
-      return NULL;
-    }
-    g_byte_array_append(data, block, (guint)length);
-  }
-  if (length < 0) {
+  return most == NULL ||
+         hl_fail(error, HL_ERROR_LIMIT, _("%s%s%s is too large when unpacked (the limit is %s)"),
+                 self->file, name != NULL ? "/" : "", name != NULL ? name : "", most);
+}
+
+void
+hl_zip_set_budget(HlZip *self, gsize budget)
+{
+  self->budget = budget;
+}
+
+/* A member is held to the size that it claims, so one too large is refused without unpacking it. */
+static GBytes *
+read_data(HlZip *self, struct archive *archive, Member member, gsize limit, GError **error)
+{
+  if (!check_size(self, member.name, member.size, limit, error) ||
+      !check_size(self, NULL, self->unpacked + member.size, self->budget, error))
+    return NULL;
+
+  g_autofree guint8 *data = g_malloc(member.size + 1);
+  self->unpacked += member.size;
+  if (archive_read_data(archive, data, member.size + 1) != (la_ssize_t)member.size) {
     fail_damaged(self, error);
     return NULL;
   }
-  return g_byte_array_free_to_bytes(g_steal_pointer(&data));
+  return g_bytes_new_take(g_steal_pointer(&data), member.size);
 }
 
 GBytes *
 hl_zip_read(HlZip *self, const char *name, gsize limit, GError **error)
 {
   g_auto(Session) session = session_begin(archive_read_new());
-  const char *found = NULL;
+  Member member;
 
   if (!start_reading(self, session.archive, error))
     return NULL;
-  while (next_member(self, session.archive, &found, error)) {
-    if (found == NULL) {
+  while (next_member(self, session.archive, &member, error)) {
+    if (member.name == NULL) {
       hl_fail(error, HL_ERROR_BAD_FILE, _("%s does not contain “%s”"), self->file, name);
       break;
     }
-    if (g_str_equal(found, name))
-      return read_data(self, session.archive, name, limit, error);
+    if (g_str_equal(member.name, name))
+      return read_data(self, session.archive, member, limit, error);
   }
   return NULL;
 }
@@ -175,17 +195,18 @@ hl_zip_unpack(HlZip *self, GError **error)
 {
   g_auto(Session) session = session_begin(archive_read_new());
   g_autoptr(HlBundle) members = hl_bundle_new_in_memory(self->file);
-  const char *name = NULL;
+  Member member;
 
-  if (!start_reading(self, session.archive, error))
+  if (!check_size(self, NULL, self->claimed, self->budget, error) ||
+      !start_reading(self, session.archive, error))
     return NULL;
-  while (next_member(self, session.archive, &name, error)) {
-    if (name == NULL)
+  while (next_member(self, session.archive, &member, error)) {
+    if (member.name == NULL)
       return g_steal_pointer(&members);
-    g_autoptr(GBytes) bytes = read_data(self, session.archive, name, HL_MAX_UNPACKED_BYTES, error);
+    g_autoptr(GBytes) bytes = read_data(self, session.archive, member, self->budget, error);
     if (bytes == NULL)
       break;
-    hl_bundle_add(members, name, bytes);
+    hl_bundle_add(members, member.name, bytes);
   }
   return NULL;
 }

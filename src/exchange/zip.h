@@ -13,7 +13,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HlZip, hl_zip_free)
 /* Of the regular files, in the archive's order; NULL-terminated. Transfer none. */
 const char *const *hl_zip_list(const HlZip *self);
 gboolean hl_zip_contains(const HlZip *self, const char *name);
-/* Fails past `limit`, or once all reads together pass HL_MAX_UNPACKED_BYTES. Transfer full. */
+/* What all reads together may unpack; at first HL_MAX_UNPACKED_BYTES. */
+void hl_zip_set_budget(HlZip *self, gsize budget);
+/* Fails past `limit`, or past the budget. Transfer full. */
 GBytes *hl_zip_read(HlZip *self, const char *name, gsize limit, GError **error);
 /* Every member. Their names are as a stranger wrote them. Transfer full. */
 HlBundle *hl_zip_unpack(HlZip *self, GError **error);

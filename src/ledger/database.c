@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 
 #include "base/bounds.h"
 #include "base/errors.h"
@@ -39,10 +40,33 @@ check_is_file(const char *path, GError **error)
   return TRUE;
 }
 
+/* A journal may end by naming a "super-journal", a file anywhere that SQLite reads and then
+ * deletes. We never write one. */
+static gboolean
+check_journal(const char *path, GError **error)
+{
+  static const guint8 magic[] = {0xd9, 0xd5, 0x05, 0xf9, 0x20, 0xa1, 0x63, 0xd7};
+  g_autofree char *real_path = realpath(path, NULL);
+  g_autofree char *journal = g_strconcat(real_path != NULL ? real_path : path, "-journal", NULL);
+  FILE *file = g_file_test(journal, G_FILE_TEST_IS_REGULAR) ? g_fopen(journal, "rb") : NULL;
+  guint8 end[sizeof magic];
+
+  if (file == NULL)
+    return TRUE;
+
+  gboolean names_a_file = fseek(file, -(long)sizeof end, SEEK_END) == 0 &&
+                          fread(end, sizeof end, 1, file) == 1 &&
+                          memcmp(end, magic, sizeof end) == 0;
+  (void)fclose(file);
+  return !names_a_file ||
+         hl_fail(error, HL_ERROR_BAD_FILE,
+                 _("%s was not written by Hexledger; remove it to open the game"), journal);
+}
+
 HlLedger *
 hl_database_connect(const char *path, GError **error)
 {
-  if (path != NULL && !check_is_file(path, error))
+  if (path != NULL && !(check_is_file(path, error) && check_journal(path, error)))
     return NULL;
 
   g_autoptr(HlLedger) self = g_new0(HlLedger, 1);

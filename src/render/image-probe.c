@@ -2,20 +2,32 @@
 
 #include "base/bounds.h"
 #include "base/file.h"
+#include "base/xml.h"
 
 #define STEP_BYTES 4096
+
+/* An SVG is first read by our own parser, which refuses entities. */
+static const char *
+identify(GBytes *bytes)
+{
+  static const char *const formats[][2] = {
+      {"png", "\x89PNG"}, {"jpeg", "\xff\xd8\xff"}, {"gif", "GIF8"}, {"bmp", "BM"},
+      {"tiff", "II*"},    {"tiff", "MM"},           {"webp", "RIFF"}};
+
+  for (guint i = 0; i < G_N_ELEMENTS(formats) && g_bytes_get_size(bytes) >= 4; i++)
+    if (strncmp(g_bytes_get_data(bytes, NULL), formats[i][1], strlen(formats[i][1])) == 0)
+      return formats[i][0];
+
+  g_autofree char *root = hl_xml_read_root_name(bytes, "", NULL);
+  return g_strcmp0(root, "svg") == 0 ? "svg" : NULL;
+}
 
 GdkPixbufLoader *
 hl_image_loader_new(GBytes *bytes)
 {
-  static const char *const formats[][2] = {
-      {"png", "\x89PNG"}, {"jpeg", "\xff\xd8\xff"}, {"gif", "GIF8"}};
-  GdkPixbufLoader *loader = NULL;
+  const char *format = identify(bytes);
 
-  for (guint i = 0; i < G_N_ELEMENTS(formats) && g_bytes_get_size(bytes) >= 4; i++)
-    if (strncmp(g_bytes_get_data(bytes, NULL), formats[i][1], strlen(formats[i][1])) == 0)
-      loader = gdk_pixbuf_loader_new_with_type(formats[i][0], NULL);
-  return loader != NULL ? loader : gdk_pixbuf_loader_new();
+  return format != NULL ? gdk_pixbuf_loader_new_with_type(format, NULL) : NULL;
 }
 
 static void
@@ -35,6 +47,8 @@ hl_image_probe(GBytes *bytes, int *width, int *height)
   const guint8 *data = g_bytes_get_data(bytes, &length);
   int size[2] = {0};
 
+  if (loader == NULL)
+    return NULL;
   g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_prepared), size);
   for (gsize at = 0; at < length && size[0] == 0; at += STEP_BYTES)
     if (!gdk_pixbuf_loader_write(loader, data + at, MIN(STEP_BYTES, length - at), NULL))

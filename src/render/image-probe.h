@@ -3,8 +3,8 @@
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
-/* A loader for these bytes. It knows the usual formats even on a system without the MIME database
- * that gdk-pixbuf goes by. Transfer full. */
+/* A loader for these bytes, or NULL unless they are in one of the usual formats. It needs no MIME
+ * database. Transfer full. */
 GdkPixbufLoader *hl_image_loader_new(GBytes *bytes);
 /* Reads only the header. Gives the format's usual extension, or NULL if it is no picture.
  * Transfer full. */

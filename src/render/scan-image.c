@@ -93,6 +93,11 @@ hl_scan_image_decode(GBytes *bytes, const char *name, GCancellable *cancellable,
   gsize size = 0;
   const guint8 *data = g_bytes_get_data(bytes, &size);
 
+  if (loader == NULL) {
+    hl_fail(error, HL_ERROR_BAD_FILE, _("%s cannot be read as an image: %s"), name,
+            _("it is not a PNG, JPEG, GIF, BMP, TIFF or plain SVG file"));
+    return NULL;
+  }
   g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size_known), &too_large);
   for (gsize done = 0;
        done < size && cause == NULL && !too_large && !g_cancellable_is_cancelled(cancellable);

@@ -5,10 +5,10 @@
 
 #include "base/bounds.h"
 #include "base/file.h"
+#include "rules/json-text.h"
 #include "rules/value-json.h"
 
 #define TOLERANCE 1e-9
-#define DEEPEST_NESTING 64
 
 static JsonObject *
 get_object(JsonObject *parent, const char *name)
@@ -33,32 +33,12 @@ list_members(JsonObject *object)
   return object != NULL ? json_object_get_members(object) : NULL;
 }
 
-/* The JSON parser recurses without a limit of its own. */
-static gboolean
-is_shallow(const char *line)
-{
-  guint depth = 0;
-  gboolean quoted = FALSE;
-
-  for (const char *at = line; *at != '\0' && depth <= DEEPEST_NESTING; at++)
-    if (quoted && *at == '\\' && at[1] != '\0')
-      at++;
-    else if (*at == '"')
-      quoted = !quoted;
-    else if (!quoted)
-      depth += (*at == '[' || *at == '{') - (depth > 0 && (*at == ']' || *at == '}'));
-  return depth <= DEEPEST_NESTING;
-}
-
 static JsonObject *
 parse_object(const char *line, GError **error)
 {
-  g_autoptr(JsonNode) root = is_shallow(line) ? json_from_string(line, NULL) : NULL;
+  g_autoptr(JsonNode) root = hl_json_parse_object(line, NULL, error);
 
-  if (root != NULL && JSON_NODE_HOLDS_OBJECT(root))
-    return json_node_dup_object(root);
-  hl_fail(error, HL_ERROR_BAD_FILE, _("the line is not a JSON object"));
-  return NULL;
+  return root != NULL ? json_node_dup_object(root) : NULL;
 }
 
 static gboolean
@@ -255,16 +235,12 @@ result_free(gpointer data)
 GPtrArray *
 hl_cases_run_file(HlRuleset *ruleset, const char *path, GError **error)
 {
-  g_autoptr(GBytes) bytes = hl_file_read(path, HL_MAX_RULESET_BYTES, error);
+  g_autofree char *text = hl_file_read_text(path, HL_MAX_RULESET_BYTES, error);
 
-  if (bytes == NULL)
+  if (text == NULL)
     return NULL;
 
-  gsize size = g_bytes_get_size(bytes);
-  g_autofree char *text =
-      g_utf8_make_valid(size > 0 ? g_bytes_get_data(bytes, NULL) : "", (gssize)size);
-  g_auto(GStrv) lines =
-      g_strsplit(text + (g_str_has_prefix(text, "\xef\xbb\xbf") ? 3 : 0), "\n", -1);
+  g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
   GPtrArray *results = g_ptr_array_new_with_free_func(result_free);
   for (guint i = 0; lines[i] != NULL; i++)
     if (*g_strstrip(lines[i]) != '\0')

@@ -41,6 +41,9 @@ hl_charts_load(HlCharts *self, GBytes *bytes, const char *file, GError **error)
   if (document == NULL)
     return FALSE;
   HL_XML_FOR_EACH (chart, xmlDocGetRootElement(document))
+    if (xmlChildElementCount(chart) > HL_MAX_CHART_CELLS + HL_MAX_CHART_KEYS)
+      return hl_fail_at(error, hl_xml_source(chart), _("the chart has too many cells"));
+  HL_XML_FOR_EACH (chart, xmlDocGetRootElement(document))
     HL_XML_FOR_EACH (entry, chart)
       load_entry(self, hl_xml_attr(chart, "id"), entry);
   return TRUE;

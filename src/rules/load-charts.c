@@ -118,8 +118,6 @@ read_row(Reading *self, const xmlNode *row)
   if (g_strv_length(cells) != n_cells)
     hl_loader_fail(loader, row,
                    ngettext("the row needs %u cell", "the row needs %u cells", n_cells), n_cells);
-  if (self->rows->len * n_cells > HL_MAX_CHART_CELLS)
-    hl_loader_fail(loader, row, _("the chart has too many cells"));
   for (guint i = 0; i < n_cells && loader->error == NULL; i++) {
     HlHeading *at = hl_arena_memdup(loader->arena, address, n_keys * sizeof *at);
     HlChartCell cell = {at};
@@ -156,7 +154,10 @@ hl_loader_read_chart(HlLoader *self, xmlNode *node, const char *topic)
   hl_loader_declare(self, self->callables, HL_SYMBOL_CHART, chart, node);
 
   Reading reading = {self, {chart, self->ruleset.calendar}, chart->printed, across, rows};
+  gsize n_rows = xmlChildElementCount(node) - chart->keys->len;
   HL_XML_FOR_EACH (child, node) {
+    if (n_rows * MAX(across->len, 1) > HL_MAX_CHART_CELLS)
+      hl_loader_fail(self, node, _("the chart has too many cells"));
     if (self->error != NULL)
       return;
     if (hl_xml_is(child, "key"))

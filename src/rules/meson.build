@@ -12,6 +12,7 @@ rules_lib = static_library(
   'excerpt.c',
   'explanation.c',
   'headings.c',
+  'json-text.c',
   'load-charts.c',
   'load-logs.c',
   'load-map.c',

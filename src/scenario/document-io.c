@@ -15,13 +15,11 @@ hl_xml_document_read(HlDocumentKind kind, const char *id_or_path, char **path, G
 gboolean
 hl_xml_document_write(const char *path, GBytes *bytes, GError **error)
 {
-  gsize size = 0;
-  const void *data = g_bytes_get_data(bytes, &size);
+  /* Better to refuse now than to leave a file that is too large to open. */
+  g_autoptr(xmlDoc) reread = hl_xml_parse(bytes, path, error);
 
-  if (size > HL_MAX_DOCUMENT_BYTES)
-    return hl_fail(error, HL_ERROR_LIMIT, _("%s: the document is too large to be opened again"),
-                   path);
-  return hl_file_write(path, data, size, error);
+  return reread != NULL &&
+         hl_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }
 
 static gboolean

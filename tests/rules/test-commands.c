@@ -171,7 +171,7 @@ test_cases(void)
   g_autoptr(HlTestRun) run = hl_test_cli("cases mine.xml cases.jsonl");
   g_assert_cmpint(run->status, ==, 1);
   hl_assert_contains(run->out, "cases.jsonl:5: fight: ratio is 1.5, not 2");
-  hl_assert_contains(run->out, "cases.jsonl:6: : the line is not a JSON object");
+  hl_assert_contains(run->out, "cases.jsonl:6: this is not a JSON object");
   hl_assert_contains(run->out, "3 passed, 2 failed");
 }
 
