@@ -12,7 +12,7 @@ struct _HlGameWindow {
   guint rebuilding;
 
   GtkStack *curtain_stack;
-  GtkBox *curtain_seats;
+  GtkFlowBox *curtain_seats;
   GtkBox *column;
   GtkListBox *sidebar;
   GtkStack *pages;

@@ -77,7 +77,8 @@ offer_seat(HlGameWindow *self, GMenu *menu, const char *seat, gboolean is_side)
   hl_add_css_classes(button, is_side ? "pill suggested-action" : "pill");
   gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", seat);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.seat");
-  gtk_box_append(self->curtain_seats, button);
+  gtk_flow_box_append(self->curtain_seats, button);
+  gtk_widget_set_focusable(gtk_widget_get_parent(button), FALSE);
 }
 
 void

@@ -30,7 +30,6 @@
     <warn when="supply = 'cut-off'" rule="4.3">{name} is cut off</warn>
     <view kind="map" name="Supply">
       <show id="hex">hex</show>
-      <show id="label">name</show>
       <show id="side">side</show>
       <show id="shade">supply</show>
       <show id="route" name="Supply line">supply-line(hex, side: side).route</show>
