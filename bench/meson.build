@@ -20,3 +20,10 @@ endif
 
 benchmark('window', executable('bench-window', 'bench-window.c', dependencies: app_dep), timeout: 120)
 benchmark('limits', executable('bench-limits', 'bench-limits.c', dependencies: excess_dep), args: cli_program, timeout: 600)
+
+benchmark(
+  'rulings',
+  executable('bench-rulings', 'bench-rulings.c', dependencies: rules_dep),
+  depends: cli_program,
+  timeout: 300,
+)

@@ -27,5 +27,25 @@
       <default>false</default>
       <summary>Whether the tour has been started, so that it moves down the welcome page</summary>
     </key>
+    <key name="desk-game" type="s">
+      <default>''</default>
+      <summary>The ruleset that the referee’s desk searches; empty for all</summary>
+    </key>
+    <key name="desk-favourites" type="as">
+      <default>[]</default>
+      <summary>Starred procedures, as RULESET/PROCEDURE</summary>
+    </key>
+    <key name="desk-recent" type="as">
+      <default>[]</default>
+      <summary>The procedures opened lately, newest first</summary>
+    </key>
+    <key name="desk-options" type="a{sv}">
+      <default>{}</default>
+      <summary>The value chosen for each RULESET/OPTION on the desk</summary>
+    </key>
+    <key name="desk-history" type="a(xssa{ss}ssb)">
+      <default>[]</default>
+      <summary>Past rulings: time, procedure, title, values, dice, text, and whether it waits</summary>
+    </key>
   </schema>
 </schemalist>

@@ -11,6 +11,7 @@
     <file>today.ui</file>
     <file>welcome.ui</file>
     <!-- The referee's desk and charts -->
+    <file>chart-editor.ui</file>
 
     <!-- The map editor -->
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/desk/desk-window.h"
 #include "app/map-editor/map-editor.h"
 #include "app/map-editor/start-window.h"
 #include "app/play/game-window.h"
@@ -11,6 +12,8 @@
 
 static const HlTool tools[] = {
     /* The referee's desk */
+    {"desk", "hl-dice-symbolic", N_("Referee’s Desk"),
+     N_("Any ruling and its odds, with no game open"), hl_desk_window_new},
 
     /* The map editor */
     {"maps", "hl-hex-symbolic", N_("Map Editor"),

@@ -88,6 +88,18 @@ app_sources += files(
 )
 
 # The referee's desk and charts
+app_sources += files(
+  'charts/chart-editor.c',
+  'charts/charts-page.c',
+  'charts/charts-view.c',
+  'common/sidebar.c',
+  'desk/desk-window.c',
+  'desk/finder.c',
+  'desk/history.c',
+  'desk/options-dialog.c',
+  'desk/shelf.c',
+  'desk/worksheet.c',
+)
 
 # The map canvas and editor
 app_sources += files(

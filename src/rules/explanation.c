@@ -86,14 +86,14 @@ hl_run_explain_value(HlRun *self, GHashTable *seen, const HlStep *step, const Hl
 
   if (is_said_already(step->value))
     return;
-  if (step->value->kind == HL_EXPR_TALLY)
-    explain_modifiers(self, seen, step);
 
   g_autofree char *working = hl_working_describe(seen, step->value, type, self->machine.naming);
   if (is_case && *branch->name != '\0')
     hl_run_say(self, rule, "%s: %s (%s)", step->label.name, working, branch->name);
   else
     hl_run_say(self, rule, "%s: %s", step->label.name, working);
+  if (step->value->kind == HL_EXPR_TALLY)
+    explain_modifiers(self, seen, step);
 }
 
 void

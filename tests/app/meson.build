@@ -17,6 +17,7 @@ app_tests = [
 ]
 
 # The referee's desk and charts
+app_tests += 'desk'
 
 # The map canvas and editor
 app_tests += ['canvas', 'map-files', 'map-sources', 'map-tools', 'map-trace']

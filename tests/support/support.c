@@ -126,3 +126,9 @@ hl_test_list_games(void)
   hl_text_sort(ids);
   return ids;
 }
+
+gboolean
+hl_test_is_recording(void)
+{
+  return g_getenv("HEXLEDGER_RECORD") != NULL;
+}

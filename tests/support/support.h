@@ -14,6 +14,8 @@ char *hl_test_scratch_path(const char *name);
 /* Writes a scratch file, making its folders, and gives its path. */
 char *hl_test_write(const char *name, const char *contents);
 
+/* Whether a test that compares with a kept file is first to bring that file up to date. */
+gboolean hl_test_is_recording(void);
 /* The ids of the bundled games, sorted. It may be called before the tests run. */
 GStrv hl_test_list_games(void);
 

@@ -18,6 +18,7 @@ struct _HlLogTable {
   HlTable *table;
   GtkWidget *empty;
   GtkWidget *strip;
+  gboolean hides_strip;
   GtkBox *details;
   GtkWidget *revert, *locate;
 };
@@ -183,7 +184,7 @@ refresh(HlPage *page)
 
   hl_table_set_rows(self->table, (const gint64 *)rows->data, rows->len);
   gtk_widget_set_visible(self->empty, rows->len == 0);
-  gtk_widget_set_visible(self->strip, rows->len > 0);
+  gtk_widget_set_visible(self->strip, rows->len > 0 && !self->hides_strip);
   show_details(self);
 }
 
@@ -269,4 +270,11 @@ hl_log_table_show_all_columns(HlLogTable *self, gboolean all)
   for (guint i = 0; i < self->log->columns->len; i++)
     if (get_column(self, i)->hidden)
       hl_table_show_column(self->table, i, all);
+}
+
+void
+hl_log_table_hide_working(HlLogTable *self)
+{
+  self->hides_strip = TRUE;
+  gtk_widget_hide(self->strip);
 }

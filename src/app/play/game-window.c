@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/charts/charts-page.h"
 #include "app/common/widgets.h"
 #include "app/dice/dice-page.h"
 #include "app/forces/forces-page.h"
@@ -24,6 +25,7 @@ hl_list_pages(void)
       {"resolve", N_("Resolve"), "hl-dice-symbolic", hl_resolve_page_get_type},
       {"map", N_("Map"), "hl-hex-symbolic", hl_map_page_get_type},
       {"forces", N_("Forces"), "hl-counter-symbolic", hl_forces_page_get_type},
+      {"charts", N_("Charts"), "view-grid-symbolic", hl_charts_page_get_type},
       {"journal", N_("Journal"), "document-open-recent-symbolic", hl_journal_page_get_type},
       {"dice", N_("Dice"), "hl-bars-symbolic", hl_dice_page_get_type},
       {NULL},

@@ -208,6 +208,7 @@ attach_bar(GtkGrid *grid, int row, const Bar *bar, double tallest, gboolean comp
 {
   const BarShape shape = {{bar->p[0] / tallest, bar->p[1] / tallest}, compared};
   GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, "content-width", 40,
+                                 "content-height", 20, "valign", GTK_ALIGN_CENTER,
                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
   GtkWidget *label =
       hl_label_new(*bar->outcome->label != '\0' ? bar->outcome->label : _("none"), NULL);

@@ -11,8 +11,9 @@ struct _HlRulingPanel {
   HlAttempt *attempt;    /* NULL while it is closed */
   HlForm *form;          /* likewise */
   gboolean shows_result; /* of a run, rather than a preview of the next */
-  gboolean busy;         /* the change to the game is this panel's own */
-  char *result_text;     /* for the clipboard */
+  gboolean compact;
+  gboolean busy;     /* the change to the game is this panel's own */
+  char *result_text; /* for the clipboard */
 
   GtkBox *header;
   GtkWidget *title, *rule, *help;

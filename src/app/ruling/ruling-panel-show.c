@@ -199,7 +199,8 @@ hl_ruling_panel_show(HlRulingPanel *self)
   gboolean rolled = attempt->task != NULL && *attempt->task->dice != '\0';
 
   gtk_widget_set_sensitive(GTK_WIDGET(self->form), !rolled || probe->need.kind == HL_NEED_INPUT);
-  gtk_widget_set_visible(self->except, hl_form_takes_bulk(self->form) && attempt->task == NULL);
+  gtk_widget_set_visible(self->except,
+                         !self->compact && hl_form_takes_bulk(self->form) && attempt->task == NULL);
   show_dice(self, probe, subject);
   show_objections(self, probe);
   show_result(self, probe);

@@ -316,7 +316,7 @@ begin(HlRulingPanel *self, HlAttempt *attempt)
   hl_label_show(self->rule, rule);
   hl_label_show(self->help, about->help);
   hl_odds_view_set_procedure(self->odds, attempt->procedure);
-  gtk_widget_show(gtk_widget_get_first_child(GTK_WIDGET(self)));
+  gtk_widget_set_visible(gtk_widget_get_first_child(GTK_WIDGET(self)), !self->compact);
   gtk_widget_show(gtk_widget_get_last_child(GTK_WIDGET(self)));
   on_form_changed(self);
 }
@@ -426,6 +426,12 @@ void
 hl_ruling_panel_add_tool(HlRulingPanel *self, GtkWidget *widget)
 {
   gtk_box_append(self->header, widget);
+}
+
+void
+hl_ruling_panel_make_compact(HlRulingPanel *self)
+{
+  self->compact = TRUE;
 }
 
 static gboolean

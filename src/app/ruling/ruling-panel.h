@@ -15,8 +15,10 @@ G_DECLARE_FINAL_TYPE(HlRulingPanel, hl_ruling_panel, HL, RULING_PANEL, GtkBox)
 
 /* Empty until it is opened. gtk_widget_grab_focus() goes to what is to be typed next. */
 GtkWidget *hl_ruling_panel_new(void);
-/* Adds a widget, such as a star, beside the procedure's name. */
+/* Adds a widget beside the procedure's name. */
 void hl_ruling_panel_add_tool(HlRulingPanel *self, GtkWidget *widget);
+/* For one action that is run again and again: leaves out its title, and working in bulk. */
+void hl_ruling_panel_make_compact(HlRulingPanel *self);
 
 /* With no game. The charts, and the options (nullable; as in HlContext), are borrowed until the
  * panel is opened again or closed. A cell that the user gives is set in `charts`, and remembered.

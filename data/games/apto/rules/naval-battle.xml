@@ -22,6 +22,7 @@
        help="One row for each surface ship and each transport point. Leave gunnery blank for a ship rated X.">
     <column id="name" name="Ship" type="text"/>
     <column id="side" name="Side" type="side"/>
+    <column id="state" name="State" type="fate" default="'unharmed'"/>
     <column id="kind" name="Kind" type="combatant" default="'named'"/>
     <column id="gunnery" name="Gunnery" type="int?" min="0" max="6"/>
     <column id="torpedo" name="Torpedo" type="int" min="0" max="6" default="0"/>
@@ -30,7 +31,6 @@
     <column id="back-torpedo" name="Torpedo on back" type="int?" min="0" max="6" help="Blank if the same as the front."/>
     <column id="back-armor" name="Armor on back" type="int?" min="1" max="16" help="Blank if the same as the front."/>
     <column id="one-step" name="Blank back" type="bool" help="The first hit sinks it."/>
-    <column id="state" name="State" type="fate" default="'unharmed'"/>
     <column id="station" name="Station" type="one of engaged screened withdrawn" default="'engaged'"/>
     <column id="round" name="Round" type="int" min="1" max="2" default="1" hidden="true"/>
     <column id="guns-fired" name="Guns fired" type="bool" hidden="true"/>

@@ -1,0 +1,43 @@
+/* Every ruleset on the referee's desk, and finding things in them. */
+#pragma once
+
+#include "rules/ruling.h"
+
+typedef struct {
+  char *id; /* in the catalog */
+  HlRuleset *ruleset;
+  HlCharts *charts; /* the owner's */
+  GArray *options;  /* HlValue, as the table plays */
+} HlBook;
+
+/* A procedure or a worksheet. */
+typedef struct {
+  HlBook *book;
+  const HlLabel *label;
+  const HlProcedure *procedure; /* NULL for a worksheet */
+  const HlWorksheet *worksheet;
+  char *key;   /* "RULESET/ID" */
+  char *name;  /* folded, as are the words */
+  char *words; /* all else that it may be found by */
+} HlDeskItem;
+
+typedef struct {
+  GPtrArray *books;    /* HlBook */
+  GPtrArray *items;    /* HlDeskItem */
+  GPtrArray *problems; /* char: why a ruleset, or its charts, would not load */
+} HlShelf;
+
+HlShelf *hl_shelf_new(void);
+void hl_shelf_free(HlShelf *self);
+
+/* NULL if it is gone. */
+const HlDeskItem *hl_shelf_find(const HlShelf *self, const char *key);
+/* Borrowed HlDeskItems, the best first. `book` is nullable. */
+GPtrArray *hl_shelf_search(const HlShelf *self, const HlBook *book, const char *text);
+
+HlContext hl_book_get_context(const HlBook *self);
+/* Keeps the choice for next time. */
+gboolean hl_book_set_option(HlBook *self, const HlOption *option, const char *text, GError **error);
+/* Takes in what another window, or the command line, has added to the owner's charts. */
+void hl_book_reload_charts(HlBook *self);
+gboolean hl_book_save_charts(HlBook *self, const HlCharts *changed, GError **error);

@@ -1,0 +1,249 @@
+#include "app/desk/worksheet.h"
+
+#include <glib/gi18n.h>
+
+#include "app/common/widgets.h"
+#include "app/common/window.h"
+#include "app/logs/log-dialogs.h"
+#include "app/logs/log-table.h"
+#include "app/play/action-dialog.h"
+#include "app/ruling/ruling-panel.h"
+#include "app/ruling/value-entry.h"
+#include "game/journal.h"
+#include "game/settings.h"
+#include "game/status.h"
+
+#define MOST_WARNINGS 3
+
+struct _HlWorksheetView {
+  GtkBox parent_instance;
+  HlBook *book;
+  HlGame *game;
+  const HlWorksheet *sheet; /* of the game's own copy of the ruleset */
+
+  GtkWidget *add;
+  GtkWidget *warnings;
+  HlLogTable *table;
+  HlRulingPanel *panel;
+};
+
+G_DEFINE_FINAL_TYPE(HlWorksheetView, hl_worksheet_view, GTK_TYPE_BOX)
+
+/* Adds to `to` the cells that only `from` has. Gives whether there were any. */
+static gboolean
+merge_charts(HlCharts *to, const HlRuleset *ruleset, const HlCharts *from)
+{
+  g_autoptr(GPtrArray) entries = hl_charts_list_entries(from);
+  g_autoptr(GBytes) before = hl_charts_save(to);
+
+  for (guint i = 0; i < entries->len; i++) {
+    const HlChartEntry *entry = entries->pdata[i];
+    const HlChart *chart = hl_declaration_find(ruleset->charts, entry->chart);
+
+    if (chart != NULL)
+      hl_charts_set(to, chart, entry->address, entry->value, NULL);
+  }
+
+  g_autoptr(GBytes) after = hl_charts_save(to);
+  return !g_bytes_equal(before, after);
+}
+
+/* A game in memory does not remember the cells that it is given, so the desk does. */
+static void
+remember_cells(HlWorksheetView *self)
+{
+  g_autoptr(HlCharts) charts = hl_charts_copy(self->book->charts);
+  g_autoptr(GError) error = NULL;
+
+  if (merge_charts(charts, self->book->ruleset, hl_game_get_context(self->game)->charts) &&
+      !hl_book_save_charts(self->book, charts, &error))
+    hl_toast(GTK_WIDGET(self), "%s", error->message);
+}
+
+static void
+show_state(HlWorksheetView *self)
+{
+  g_autoptr(HlStatus) status = hl_game_get_status(self->game);
+  g_autoptr(GString) text = g_string_new(NULL);
+  guint count = 0;
+
+  for (guint i = 0; i < status->warnings->len; i++) {
+    const HlItem *item = status->warnings->pdata[i];
+
+    if (item->log == self->sheet->log && count++ < MOST_WARNINGS)
+      g_string_append_printf(text, "%s⚠ %s", text->len > 0 ? "\n" : "", item->text);
+  }
+  hl_label_show(self->warnings, text->str);
+}
+
+void
+hl_worksheet_view_refresh(HlWorksheetView *self)
+{
+  const HlRuleset *ruleset = self->book->ruleset;
+  const HlContext *context = hl_game_get_context(self->game);
+  g_autoptr(HlCharts) charts = hl_charts_copy(context->charts);
+  g_auto(HlFields) options = {0};
+
+  for (guint i = 0; i < MIN(ruleset->options->len, context->ruleset->options->len); i++) {
+    HlValue value = g_array_index(self->book->options, HlValue, i);
+    g_autofree char *text = hl_value_format(value, (HlNaming){ruleset->calendar});
+
+    if (!hl_value_equal(value, context->options[i]))
+      hl_fields_set(&options, ((const HlLabel *)ruleset->options->pdata[i])->id, text);
+  }
+  if (merge_charts(charts, context->ruleset, self->book->charts))
+    hl_game_replace_charts(self->game, charts, NULL);
+  if (options.length > 0)
+    hl_game_set_options(self->game, &options, NULL);
+}
+
+static void
+add_row(HlWorksheetView *self)
+{
+  hl_ask_new_row(GTK_WIDGET(self), self->game, self->sheet->log);
+}
+
+static void
+paste_rows(HlWorksheetView *self)
+{
+  hl_import_into_log(GTK_WIDGET(self), self->game, self->sheet->log, TRUE);
+}
+
+static void
+remove_rows(HlWorksheetView *self)
+{
+  g_autoptr(GArray) rows = hl_table_get_selection(hl_log_table_get_table(self->table));
+  g_autoptr(GError) error = NULL;
+
+  if (rows->len == 0)
+    hl_toast(GTK_WIDGET(self), "%s", _("Select the rows to remove first"));
+  else if (!hl_edit_rows(GTK_WIDGET(self), self->game, rows,
+                         &(HlEdit){self->sheet->log, .close = TRUE}, &error))
+    hl_toast(GTK_WIDGET(self), "%s", error->message);
+}
+
+void
+hl_worksheet_view_undo(HlWorksheetView *self)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(HlReport) report = hl_game_undo(self->game, &error);
+
+  hl_toast(GTK_WIDGET(self), "%s", report != NULL ? report->text : error->message);
+}
+
+static void
+run_other(GtkWidget *button, HlWorksheetView *self)
+{
+  const HlProcedure *action = g_object_get_data(G_OBJECT(button), "action");
+  const HlInput *first = action->inputs->len > 0 ? action->inputs->pdata[0] : NULL;
+  g_autoptr(GArray) rows = hl_table_get_selection(hl_log_table_get_table(self->table));
+  gboolean takes_rows =
+      first != NULL && rows->len > 0 && hl_type_get_element(first->type)->log == self->sheet->log;
+
+  hl_action_do_or_open(GTK_WIDGET(self), self->game, action, takes_rows ? rows : NULL);
+}
+
+static GtkWidget *
+toolbar_new(HlWorksheetView *self)
+{
+  GtkWidget *bar = g_object_new(GTK_TYPE_BOX, "spacing", 6, NULL);
+  GtkWidget *others =
+      g_object_new(GTK_TYPE_BOX, "spacing", 6, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
+
+  self->add = hl_button_new(_("_Add…"), NULL, G_CALLBACK(add_row), self);
+  gtk_box_append(GTK_BOX(bar), self->add);
+  gtk_box_append(GTK_BOX(bar), hl_button_new(_("_Paste…"), NULL, G_CALLBACK(paste_rows), self));
+  gtk_box_append(GTK_BOX(bar), hl_button_new(_("Remove"), NULL, G_CALLBACK(remove_rows), self));
+  gtk_box_append(GTK_BOX(bar), hl_icon_button_new("edit-undo-symbolic", _("Undo"), "win.undo"));
+  for (guint i = 0; i < self->sheet->other_actions->len; i++) {
+    const HlProcedure *action = self->sheet->other_actions->pdata[i];
+    GtkWidget *button = gtk_button_new_with_label(action->label.name);
+
+    gtk_label_set_ellipsize(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))),
+                            PANGO_ELLIPSIZE_END);
+    gtk_widget_set_tooltip_text(button, action->label.help);
+    g_object_set_data(G_OBJECT(button), "action", (gpointer)action);
+    g_signal_connect(button, "clicked", G_CALLBACK(run_other), self);
+    gtk_box_append(GTK_BOX(others), button);
+  }
+  gtk_box_append(GTK_BOX(bar), others);
+  gtk_widget_add_css_class(bar, "toolbar-strip");
+  return bar;
+}
+
+static void
+on_ruled(HlWorksheetView *self)
+{
+  remember_cells(self);
+}
+
+static void
+build(HlWorksheetView *self)
+{
+  self->table = hl_log_table_new(self->game, self->sheet->log);
+  self->panel = HL_RULING_PANEL(hl_ruling_panel_new());
+  self->warnings = hl_label_new(NULL, "warning worksheet-warnings");
+  gtk_widget_set_size_request(GTK_WIDGET(self->table), -1, 120);
+  gtk_box_append(GTK_BOX(self), toolbar_new(self));
+  gtk_box_append(GTK_BOX(self), self->warnings);
+  gtk_box_append(GTK_BOX(self),
+                 g_object_new(GTK_TYPE_PANED, "orientation", GTK_ORIENTATION_VERTICAL,
+                              "start-child", self->table, "end-child", self->panel,
+                              "shrink-start-child", FALSE, "shrink-end-child", FALSE, "position",
+                              340, "vexpand", TRUE, NULL));
+  hl_log_table_hide_working(self->table);
+  hl_ruling_panel_make_compact(self->panel);
+  hl_ruling_panel_open_in_game(self->panel, self->game, self->sheet->action);
+  g_signal_connect_swapped(self->panel, "ruled", G_CALLBACK(on_ruled), self);
+  g_signal_connect_object(self->game, "changed", G_CALLBACK(show_state), self, G_CONNECT_SWAPPED);
+  show_state(self);
+}
+
+static gboolean
+hl_worksheet_view_grab_focus(GtkWidget *widget)
+{
+  HlWorksheetView *self = HL_WORKSHEET_VIEW(widget);
+  g_autoptr(GArray) rows = hl_game_list_rows(self->game, self->sheet->log);
+
+  return gtk_widget_grab_focus(rows->len > 0 ? GTK_WIDGET(self->panel) : self->add);
+}
+
+static void
+hl_worksheet_view_finalize(GObject *object)
+{
+  g_object_unref(HL_WORKSHEET_VIEW(object)->game);
+  G_OBJECT_CLASS(hl_worksheet_view_parent_class)->finalize(object);
+}
+
+static void
+hl_worksheet_view_class_init(HlWorksheetViewClass *klass)
+{
+  G_OBJECT_CLASS(klass)->finalize = hl_worksheet_view_finalize;
+  GTK_WIDGET_CLASS(klass)->grab_focus = hl_worksheet_view_grab_focus;
+}
+
+static void
+hl_worksheet_view_init(HlWorksheetView *self)
+{
+}
+
+GtkWidget *
+hl_worksheet_view_new(HlBook *book, const HlWorksheet *worksheet, GError **error)
+{
+  g_autoptr(HlGame) game = hl_game_new_for_ruleset(book->id, error);
+  const HlWorksheet *sheet =
+      game != NULL ? hl_declaration_require(hl_game_get_ruleset(game)->worksheets,
+                                            worksheet->label.id, _("worksheet"), error)
+                   : NULL;
+
+  if (sheet == NULL)
+    return NULL;
+
+  HlWorksheetView *self =
+      g_object_new(HL_TYPE_WORKSHEET_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
+  self->book = book;
+  self->game = g_steal_pointer(&game);
+  self->sheet = sheet;
+  build(self);
+  return GTK_WIDGET(self);
+}

@@ -1,0 +1,16 @@
+/* A battle fought shot by shot: the worksheet's log, above the action that is run again and again.
+ * It lives in a game in memory, until the desk is closed. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "app/desk/shelf.h"
+
+#define HL_TYPE_WORKSHEET_VIEW (hl_worksheet_view_get_type())
+G_DECLARE_FINAL_TYPE(HlWorksheetView, hl_worksheet_view, HL, WORKSHEET_VIEW, GtkBox)
+
+/* Borrows the book. */
+GtkWidget *hl_worksheet_view_new(HlBook *book, const HlWorksheet *worksheet, GError **error);
+/* Takes the book's options and charts as they are now. */
+void hl_worksheet_view_refresh(HlWorksheetView *self);
+void hl_worksheet_view_undo(HlWorksheetView *self);
