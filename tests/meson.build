@@ -27,8 +27,6 @@ subdir('render')
 
 subdir('exchange')
 
-# subdir('cli')
-
 subdir('strangers')
 
 subdir('games')
