@@ -13,8 +13,9 @@ guint hl_chart_table_count_keys(const HlChart *chart);
 char *hl_chart_table_get_address(const HlDataTable *table, const HlChart *chart, guint row,
                                  guint column);
 
-/* Takes that layout under any title rows, or one cell a row under the keys' names. Empty cells are
- * skipped. It may fail halfway, so give it a copy. `n_cells` is nullable. */
+/* Takes that layout under any title rows, or one cell a row under the keys' names. Named columns
+ * may be in any order. Empty cells are skipped. It may fail halfway, so give it a copy. `n_cells`
+ * is nullable. */
 gboolean hl_chart_table_import(HlCharts *charts, const HlChart *chart, const HlDataTable *table,
                                guint *n_cells, GError **error);
 /* States more of a key's headings, keeping those known. */

@@ -12,6 +12,7 @@ exchange_lib = static_library(
   'exchange',
   'cell-dates.c',
   'cell-numbers.c',
+  'chart-import.c',
   'chart-table.c',
   'coastline.c',
   'data-table.c',

@@ -14,6 +14,7 @@
 /* What a number format changes about a cell's meaning. */
 typedef struct {
   gboolean is_date;
+  gboolean is_time;
   guint digits; /* the format 0000 shows 101 as 0101 */
 } Style;
 
@@ -70,14 +71,14 @@ start_in_workbook(gpointer data, const char *name, const HlXmlAttributes *attrib
 }
 
 static gboolean
-code_shows_date(const char *code)
+code_shows(const char *code, const char *letters)
 {
   for (const char *at = code; *at != '\0'; at++) {
     if (*at == '"' || *at == '[')
       at = strchr(at + 1, *at == '"' ? '"' : ']');
     else if (*at == '\\' && at[1] != '\0')
       at++;
-    else if (strchr("dDyY", *at) != NULL)
+    else if (strchr(letters, *at) != NULL)
       return TRUE;
     if (at == NULL)
       break;
@@ -91,11 +92,12 @@ style_of_format(const Reader *self, guint id)
   const guint most_digits = 15;
   const char *code = g_hash_table_lookup(self->formats, GUINT_TO_POINTER(id));
 
-  /* The built-in date formats, western and east Asian. */
+  /* The built-in date and time formats, western and east Asian. */
   if (code == NULL)
     return (Style){.is_date = (id >= 14 && id <= 17) || id == 22 || (id >= 27 && id <= 31) ||
-                              id == 36 || (id >= 50 && id <= 58)};
-  return (Style){code_shows_date(code),
+                              id == 36 || (id >= 50 && id <= 58),
+                   .is_time = (id >= 18 && id <= 21) || id == 46};
+  return (Style){code_shows(code, "dDyY"), code_shows(code, "hH:"),
                  code[strspn(code, "0")] == '\0' ? (guint)MIN(strlen(code), most_digits) : 0};
 }
 
@@ -209,6 +211,11 @@ format_number(const Reader *self)
 
   if (style.is_date && serial >= 1 && serial <= LAST_SERIAL)
     return format_date(self, serial);
+  if (style.is_time && !style.is_date && serial > 0 && serial <= LAST_SERIAL) {
+    gint64 minutes = llround(serial * MINUTES_A_DAY);
+
+    return g_strdup_printf("%d:%02d", (int)(minutes / 60), (int)(minutes % 60));
+  }
   if (style.digits > 0 && hl_text_parse_int(self->text->str, &whole))
     return g_strdup_printf("%0*" G_GINT64_FORMAT, (int)style.digits, whole);
   return hl_cell_format_number(self->text->str);

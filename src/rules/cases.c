@@ -239,6 +239,10 @@ hl_cases_run_file(HlRuleset *ruleset, const char *path, GError **error)
 
   if (text == NULL)
     return NULL;
+  if (text[strspn(text, " \t\n")] == '\0') {
+    hl_fail(error, HL_ERROR_BAD_FILE, _("%s: there are no cases"), path);
+    return NULL;
+  }
 
   g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
   GPtrArray *results = g_ptr_array_new_with_free_func(result_free);

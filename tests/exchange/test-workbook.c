@@ -97,18 +97,19 @@ test_xlsx_cells(void)
       "<R><Relationship Id='2' Target='/xl/b.xml'/><Relationship Id='1' Target='a.xml'/></R>",
       "xl/styles.xml",
       ("<s><numFmt numFmtId='164' formatCode='0000'/><cellStyleXfs><xf/></cellStyleXfs>"
-       "<cellXfs><xf/><xf numFmtId='14'/><xf numFmtId='164'/></cellXfs></s>"),
+       "<cellXfs><xf/><xf numFmtId='14'/><xf numFmtId='164'/><xf numFmtId='20'/></cellXfs></s>"),
       "xl/sharedStrings.xml",
       "<sst><si><r><t>翔</t></r><r><t>鶴</t></r><rPh><t>ショウカク</t></rPh></si></sst>",
       "xl/a.xml",
       ("<w><row r='3'><c r='A3' t='s'><v>0</v></c><c r='C3' s='1'><v>15560</v></c>"
-       "<c s='2'><v>101</v></c><c><f>0.1+0.2</f><v>0.30000000000000004</v></c></row></w>"),
+       "<c s='2'><v>101</v></c><c><f>0.1+0.2</f><v>0.30000000000000004</v></c>"
+       "<c s='3'><v>0.12638888888888888</v></c></row></w>"),
       "xl/b.xml",
       "<w><row><c t='inlineStr'><is><t>A &amp; B</t></is></c><c t='b'><v>1</v></c></row></w>",
       NULL};
   g_autofree char *read = read_archive(parts, NULL);
 
-  g_assert_cmpstr(read, ==, "翔鶴\t\t1942-08-07\t0101\t0.3\nA & B\ttrue\n");
+  g_assert_cmpstr(read, ==, "翔鶴\t\t1942-08-07\t0101\t0.3\t3:02\nA & B\ttrue\n");
 }
 
 static void

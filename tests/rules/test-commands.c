@@ -106,6 +106,9 @@ test_chart_import(void)
       "Die,1:1,3:2\n1-3,miss,hit\n4+,hit,kill\n",
       "\xef\xbb\xbfMy table;;\r\n\r\n;1;1,5\r\n1..3;Miss;HIT\r\n4..; hit ;kill\r\n",
       "die,odds,result\n1..3,1:1,miss\n1..3,3:2,hit\n4..,1:1,hit\n4..,3:2,kill\n",
+      "result,odds,die\nmiss,1:1,1..3\nhit,3:2,1..3\nhit,1:1,4..\nkill,3:2,4..\n",
+      "1:1,3:2,Die\nmiss,hit,1-3\nhit,kill,4+\n",
+      "Die,1:01,03:02:00\n1-3,miss,hit\n4+,hit,kill\nCopied from the chart card\n",
   };
   g_autofree char *saved =
       g_build_filename(g_get_user_data_dir(), "hexledger/charts/mine.xml", NULL);
@@ -121,6 +124,17 @@ test_chart_import(void)
   g_free(hl_test_write("crt.csv", "Die,1:1\n1..3,kill\n4..,maim\n"));
   expect(2, "row 3, column B", "chart mine.xml crt --import crt.csv");
   expect(0, "Result: Miss", "resolve mine.xml fight a=2 --dice 3");
+}
+
+static void
+test_chart_import_numbers(void)
+{
+  g_free(hl_test_write("n.xml", "<ruleset format='1' id='n'><chart id='pay' type='number'>"
+                                "<key id='roll' type='int'/></chart></ruleset>"));
+  g_free(hl_test_write("german.csv", "Pay;Roll\n1,5;1\n1.200;2\n"));
+  g_free(hl_test_write("english.csv", "Roll,Pay\n1,2.5\n2,\"3,400\"\n"));
+  expect(0, "{\"1\":\"1.5\",\"2\":\"1200\"}", "chart n.xml pay --import german.csv --json");
+  expect(0, "{\"1\":\"2.5\",\"2\":\"3400\"}", "chart n.xml pay --import english.csv --json");
 }
 
 static void
@@ -173,6 +187,8 @@ test_cases(void)
   hl_assert_contains(run->out, "cases.jsonl:5: fight: ratio is 1.5, not 2");
   hl_assert_contains(run->out, "cases.jsonl:6: this is not a JSON object");
   hl_assert_contains(run->out, "3 passed, 2 failed");
+  g_free(hl_test_write("cases.jsonl", "\r\n"));
+  expect(1, "there are no cases", "cases primer cases.jsonl");
 }
 
 int
@@ -184,6 +200,7 @@ main(int argc, char **argv)
   g_test_add_func("/commands/cell-by-cell", test_cell_by_cell);
   g_test_add_func("/commands/chart-refusals", test_chart_refusals);
   g_test_add_func("/commands/chart-import", test_chart_import);
+  g_test_add_func("/commands/chart-import-numbers", test_chart_import_numbers);
   g_test_add_func("/commands/misfit-cells-are-kept", test_misfit_cells_are_kept);
   g_test_add_func("/commands/seed", test_seed);
   g_test_add_func("/commands/cases", test_cases);
