@@ -37,6 +37,37 @@
     </leg>
   </trace>
 
+  <function id="may-serve" name="A minor country's units may enter a hex" rule="26.1">
+    <input id="nation" type="nation"/>
+    <input id="hex" type="hex"/>
+    <let id="enemies" name="Enemies" quiet="true">enemies-of(nation)</let>
+    <let id="countries" name="Countries open to it" type="list of text" quiet="true">
+      <case when="nation = 'bulgaria'">['greece', 'romania', 'turkey', 'yugoslavia']</case>
+      <case when="nation = 'croatia'">['germany', 'hungary', 'yugoslavia']</case>
+      <case when="nation = 'finland'">['sweden', 'estonia', 'soviet-union']</case>
+      <case when="nation = 'greece'">['hungary', 'romania', 'soviet-union', 'germany', 'yugoslavia', 'rhodes', 'cyprus', if('turkey' in enemies, 'turkey', 'greece')]</case>
+      <case when="nation = 'hungary'">['romania', 'poland', 'east-poland', 'slovakia', 'soviet-union', 'yugoslavia']</case>
+      <case when="nation = 'poland'">['germany', 'latvia', 'lithuania', 'estonia', 'soviet-union', 'hungary', 'slovakia', 'romania']</case>
+      <case when="nation = 'romania'">['bulgaria', 'soviet-union', 'yugoslavia', 'turkey', if('hungary' in enemies, 'hungary', 'romania')]</case>
+      <case when="nation = 'slovakia'">['germany', 'poland', 'east-poland', 'yugoslavia', 'soviet-union', 'hungary']</case>
+      <case when="nation = 'spain'">['france', 'germany', 'poland', 'east-poland', 'portugal', 'soviet-union', 'morocco', 'algeria', 'tunisia']</case>
+      <case when="nation = 'sweden'">['finland', 'norway', 'germany', 'denmark', 'soviet-union']</case>
+      <case when="nation = 'switzerland'">['france', 'germany', 'italy']</case>
+      <case when="nation = 'turkey'">
+        ['hungary', 'romania', 'syria', 'soviet-union', 'trans-jordan', 'palestine', 'bulgaria', 'egypt', 'libya', 'rhodes', 'cyprus',
+         if('greece' in enemies, 'greece', 'turkey')]
+      </case>
+      <case when="nation = 'yugoslavia'">['hungary', 'romania', 'poland', 'east-poland', 'soviet-union', 'germany', 'greece', 'turkey']</case>
+      <case when="nation = 'siam'">['burma', 'malaya', 'indochina']</case>
+      <case>[]</case>
+    </let>
+    <output id="answer" quiet="true">
+      <case when="nation at-most 'communist-china' or hex.home = nation or (nation = 'netherlands' and count(enemies) > 0)">true</case>
+      <case when="count(countries) = 0">among([hex.controller], enemies) or hex.controller = nation</case>
+      <case>hex.country in countries and (nation != 'finland' or 'finland' in within(hex, 3).country)</case>
+    </output>
+  </function>
+
   <action id="move" name="Move units" rule="8.0" log="units" title="{movers} to {destination}" keywords="march exploit">
     <input id="movers" name="Units" type="list of units" min-count="1" distinct="true" where="movers.hex != blank"/>
     <input id="destination" name="Destination" type="hex"/>
@@ -53,6 +84,7 @@
       </warn>
       <warn rule="9.5" when="free and distance(u.hex, destination) > 2">An advance is at most two hexes</warn>
       <warn rule="3.0" when="u.activated and not exploiting and not free">{u} has already been activated this turn</warn>
+      <warn rule="26.1" when="not may-serve(u.nation, destination)">Units of {u.nation} may not go to {destination}</warn>
       <set cell="u.hex">destination</set>
     </repeat>
     <warn when="stack-size(unique(join(movers, [u for u in atlas.fielded where u.hex = destination]))) > 2" rule="8.4">{destination} would be overstacked</warn>
@@ -106,6 +138,15 @@
     <value id="evicted" name="Driven out of port"/>
   </enum>
 
+  <function id="closed-canal" name="A canal's port, unless friends hold all its hexes" rule="6.22">
+    <input id="nation" type="nation"/>
+    <input id="port" type="text"/>
+    <input id="banks" type="list of text"/>
+    <output id="hex" type="hex?" quiet="true">
+      if(game = 'great-pacific-war' or all([among([place(label).controller], friends-of(nation)) for label in banks]), blank, place(port))
+    </output>
+  </function>
+
   <!-- The first zone counts, hence the goal's cost. -->
   <trace id="sea-route" name="Naval range in sea zones" rule="6.72" limit="reach" keywords="6.41 6.71 6.9 7.21 naval move sr box placement eviction">
     <input id="destination" name="Destination, or any hex of the zone" type="hex"/>
@@ -122,7 +163,11 @@
     <let id="closed-zones" name="Closed sea zones">if(voyage = 'redeploy', otherwise(find(nations, nation).closed-zones, []), [])</let>
     <let id="hosts" name="Friends and clients">hosts-of(nation)</let>
     <let id="ice" name="Ice">atlas.iced</let>
+    <let id="kiel" name="Kiel, if its canal is closed" rule="6.22">closed-canal(nation, '1412', ['1313', '1314', '1412', '1413'])</let>
+    <let id="suez" name="Suez, if its canal is closed" rule="6.22">closed-canal(nation, '4227', ['4127', '4226', '4227', '4327', '4328'])</let>
     <goal at="destination" cost="1"/>
+    <block name="A closed canal" rule="6.22"
+           when="to = suez or from = suez or (from = kiel and to.sea-zone = 'north-sea') or (to = kiel and from.sea-zone = 'north-sea')"/>
     <block name="A sea zone that only the enemy controls" rule="7.24" when="to.sea-zone in closed-zones"/>
     <block name="Narrow Seas with no friendly coast" rule="13.4" when="ship != 'sub' and to.narrows and not among(to.shore-of, hosts)"/>
     <block name="Baltic ice" rule="22.41" when="to in ice or from in ice"/>
