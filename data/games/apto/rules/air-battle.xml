@@ -13,22 +13,22 @@
        help="One row for each air unit. Enter first the side that was in the hex first: it fires first.">
     <column id="name" name="Unit" type="text"/>
     <column id="side" name="Side" type="side"/>
+    <column id="state" name="State" type="one of flying aborted eliminated">if(steps = 0, 'eliminated', out, 'aborted', 'flying')</column>
     <column id="role" name="Flying as" type="air-role" default="'fighter'" help="Change it to fighter when the unit dumps its ordnance."/>
     <column id="strength" name="Strength" type="int" min="0" max="20" default="0"/>
     <column id="quality" name="Quality" type="int" min="0" max="6" default="0"/>
     <column id="steps" name="Steps" type="int" min="0" max="2" default="if(role in ['naval-half-step', 'transport'], 1, 2)"/>
-    <column id="own-base" name="Over its own airbase" type="bool" rule="4.18"/>
+    <column id="own-base" name="Own base" help="It is over its own airbase." type="bool" rule="4.18"/>
     <column id="elite" name="Elite pilots" type="bool" rule="4.18" hidden="true"/>
-    <column id="after-bombers" name="Attacks a bomber" type="bool" rule="4.18"
+    <column id="after-bombers" name="On a bomber" type="bool" rule="4.18"
             help="Ticked when it fires at one. Tick it beforehand if the escorts fire first."/>
     <column id="round" name="Round" type="int" min="1" max="2" default="1" hidden="true"/>
     <column id="fired" name="Fired" type="bool" hidden="true"/>
-    <column id="attacked" name="Times attacked" type="int" min="0" default="0"/>
+    <column id="attacked" name="Attacked" type="int" min="0" default="0"/>
     <!-- Results are noted as they are rolled and take effect when the round ends. -->
-    <column id="hits" name="Hits noted" type="int" min="0" default="0"/>
+    <column id="hits" name="Hits" type="int" min="0" default="0"/>
     <column id="abort-noted" name="Abort noted" type="bool"/>
     <column id="out" name="Out of the fight" type="bool" hidden="true"/>
-    <column id="state" name="State" type="one of flying aborted eliminated">if(steps = 0, 'eliminated', out, 'aborted', 'flying')</column>
     <column id="to-fire" name="Still to fire">
       state = 'flying' and not fired and (role = 'fighter' or (role = 'naval-half-step' and round = 1)) and count(enemy-aircraft(side)) > 0
     </column>

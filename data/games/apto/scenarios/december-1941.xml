@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<scenario format="1" name="The Pacific War, December 1941" ruleset="apto" map="apto/pacific" forces="apto/december-1941"
+<scenario format="1" name="Advanced PTO, December 1941" ruleset="apto" map="apto/pacific" forces="apto/december-1941"
           first-turn="december 1941" last-turn="december 1945">
   <summary>A frame for your own campaign, from Pearl Harbor on. Give the opening figures from your scenario sheets, and correct the sample forces.</summary>
   <provenance>Booklet 1 has no set-up. The straits, fortresses and colonies are from its text; the bases and sample forces are model-compiled from public history.</provenance>
