@@ -18,6 +18,9 @@
     <input id="port" name="Docked in" type="one of none coastal-city minor major-or-fortified" default="'none'"/>
     <input id="year" name="Year" type="int" min="1937" max="1945" default="1942" shared="true"/>
     <input id="us-chits" name="US chits among them" type="int" min="0" default="0" when="year >= 1944"/>
+    <require test="max(destroyers, us-chits) at-most count(gunnery)">
+      Gunnery is listed for only {count(gunnery)} of the chits; enter it for every one, with 0 for those that have none
+    </require>
     <let id="uncapped" name="Value before the limit of 4">
       <add name="A tenth of the gunnery">down(sum(gunnery) / 10)</add>
       <add name="Port" when="port >= 'minor'">if(port = 'minor', 1, 2)</add>
@@ -57,6 +60,7 @@
            help="Split the strike when damage to the ship would lower the anti-aircraft value."/>
     <inputs from="strike-target"/>
     <input id="in-port" name="It is in port" type="bool" group="Target"/>
+    <require test="flak-hits-on != 1">Flak hits on a roll up to 2, 3 or 4; enter 0 for no flak</require>
     <let id="halvings" name="Times halved">min(ones(weather-halved, underscored), if(halve-attacks-once, 1, 2))</let>
     <output id="attacks-allowed" name="Attacks allowed">
       min(down(strength / power(2, halvings)), if(target-kind = 'submarine' and not in-port, 1, 4))
@@ -89,6 +93,7 @@
     <input id="depleted-strength" name="Strength on its back, after weather" type="int" min="0" max="20" default="strength"
            when="air-steps = 2" group="Aircraft" help="Flak depletes a kamikaze at once, which can cut its attacks short."/>
     <inputs from="strike-target"/>
+    <require test="flak-hits-on != 1">Flak hits on a roll up to 2, 3 or 4; enter 0 for no flak</require>
     <let id="steps" name="Ship's steps" quiet="true">if(target-kind = 'transport', 1, target-steps)</let>
     <repeat for="number in range(1, min(strength, 4))" name="Attack"
             while="steps-left > 0 and flak-hits under air-steps and (flak-hits = 0 or made under depleted-strength)">

@@ -52,6 +52,7 @@
     <input id="escorts" name="DD and DE chits, besides the target" type="int" min="0" max="30" default="0" group="Screen"/>
     <input id="ready-carriers" name="Undamaged carriers able to fly" type="int" min="0" max="20" default="0"
            when="escorts = 0" group="Screen"/>
+    <require test="not sub-armor-damaged in [1, 2]">The armor on a submarine's back is 3 to 12, or 0 if it is the same</require>
     <let id="replies" name="Escorts that can attack" quiet="true">min(escorts, 4)</let>
     <output id="screen" name="Screening value">if(escorts > 0, replies, min(ready-carriers, 1))</output>
     <let id="die" name="Screening die">if(screen > 0, roll(1, 6), 0)</let>
@@ -73,6 +74,7 @@
     <inputs from="submarine-target"/>
     <input id="escorts" name="DD and DE chits docked there" type="int" min="0" max="30" default="0" group="Port"/>
     <input id="major-or-fortified" name="Major or fortified port" type="bool" group="Port"/>
+    <require test="not sub-armor-damaged in [1, 2]">The armor on a submarine's back is 3 to 12, or 0 if it is the same</require>
     <output id="screen" name="Screening value">min(4, escorts + if(major-or-fortified, 2, 1))</output>
     <output id="detected" name="Detected (on all but a 1)">roll(1, 6) != 1</output>
     <let id="hunted" name="Steps left after entering">if(detected, counter-attack(attacks: screen, ...), sub-steps)</let>
@@ -84,6 +86,7 @@
   <procedure id="strait-infiltration" name="Submarine through a strait" rule="3.3" keywords="3.30 mines Tsugaru Korea Bungo Soya Naruto">
     <inputs from="submarine-hull"/>
     <input id="escorts" name="Enemy DD and DE chits in the hex" type="int" min="0" max="30" default="0"/>
+    <require test="not sub-armor-damaged in [1, 2]">The armor on a submarine's back is 3 to 12, or 0 if it is the same</require>
     <let id="die" name="Infiltration die">roll(1, 6)</let>
     <output id="through" name="Gets through" headline="true">die = 6 or die - escorts >= 4</output>
     <output id="attacks" name="Attacks drawn by a natural 1">if(die = 1, 1 + min(escorts, 4), 0)</output>
@@ -94,6 +97,7 @@
              help="After a successful active interception of the submarine.">
     <inputs from="submarine-hull"/>
     <input id="escorts" name="DD and DE chits" type="int" min="1" max="30" default="1"/>
+    <require test="not sub-armor-damaged in [1, 2]">The armor on a submarine's back is 3 to 12, or 0 if it is the same</require>
     <output id="detected" name="Detected (on a 1)">roll(1, 6) = 1</output>
     <output id="submarine" name="Submarine" headline="true">fate-of(sub-steps, counter-attack(attacks: if(detected, min(escorts, 4), 0), ...))</output>
   </procedure>

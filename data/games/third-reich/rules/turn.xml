@@ -116,12 +116,13 @@
   <procedure id="pacific-draw" name="One draw from the Pacific cup" rule="24.22" internal="true">
     <input id="cup" type="list of int"/>
     <input id="void-chits" type="list of int"/>
-    <repeat name="Draw until a chit stands" for="attempt in range(1, count(cup))" while="standing = 0">
+    <input id="counting" name="Chits that would take effect" type="list of int"/>
+    <repeat name="Draw until a chit stands" for="attempt in range(1, count(cup))" while="count(removed) = attempt - 1">
       <let id="drawn" name="Draw from the Pacific cup">draw(without(cup, removed))</let>
       <carry id="removed" name="Void embargoes" type="list of int" start="[]">if(drawn in void-chits, join(removed, [drawn]), removed)</carry>
-      <carry id="standing" name="Chit that stands" start="0">if(drawn in void-chits, 0, drawn)</carry>
+      <carry id="standing" name="Chit that takes effect" start="0">if(drawn in counting and not drawn in void-chits, drawn, 0)</carry>
     </repeat>
-    <output id="chit" name="Chit, or 0 for none">standing</output>
+    <output id="chit" name="Chit in effect, or 0 for none">standing</output>
     <output id="discarded" name="Discarded">removed</output>
   </procedure>
 
@@ -133,13 +134,11 @@
     <input id="embargoes-void" name="Japan fights the U.S., or holds Balikpapan and Tarakan" rule="24.22" type="bool" when="count(embargo-chits) > 0"/>
     <let id="void-chits" name="Void chits" quiet="true">[c for c in embargo-chits where embargoes-void]</let>
     <let id="europe" name="Draw from the Europe cup">if(count(europe-cup) = 0, 0, draw(europe-cup))</let>
-    <let id="pacific" name="First Pacific draw">pacific-draw(pacific-cup, void-chits)</let>
+    <let id="pacific" name="First Pacific draw">pacific-draw(pacific-cup, void-chits, pacific-cup)</let>
     <let id="again" name="Second Pacific draw, for embargoes only">
-      pacific-draw(without(pacific-cup, join(pacific.discarded, [pacific.chit])), void-chits)
+      pacific-draw(without(pacific-cup, join(pacific.discarded, [pacific.chit])), void-chits, embargo-chits)
     </let>
-    <let id="from-pacific" name="Pacific chits that count" quiet="true">
-      [c for c in [pacific.chit, if(again.chit in embargo-chits, again.chit, 0)] where c > 0]
-    </let>
+    <let id="from-pacific" name="Pacific chits that count" quiet="true">[c for c in [pacific.chit, again.chit] where c > 0]</let>
     <output id="in-effect" name="Chits that take effect" headline="true">join([c for c in [europe] where c > 0], from-pacific)</output>
     <output id="discarded" name="Embargoes removed from play" rule="24.22">join(pacific.discarded, again.discarded)</output>
     <output id="japan-brp-loss" name="BRPs that Japan loses" rule="24.2">10 * count([c for c in from-pacific where c in embargo-chits])</output>

@@ -44,6 +44,7 @@
     <input id="airfield-aa" name="AA of the airfield" type="int" min="0" default="0" when="target != 'co-prosperity-resource'"/>
     <input id="industrial-centers" name="Industrial centers in the hex" type="int" min="0" max="2" default="1"
            when="target != 'co-prosperity-resource'"/>
+    <require test="target != 'industrial-center' or industrial-centers > 0">Count the target among the industrial centers in the hex</require>
     <let id="homeland" quiet="true">target != 'co-prosperity-resource'</let>
     <output id="aa" name="AA value" headline="true">
       <add name="Resource value" when="target != 'industrial-center'">resource-value</add>
