@@ -65,6 +65,7 @@
     </output>
     <let id="natural" name="Mine attack">roll(2, 6)</let>
     <output id="result" name="Result" type="shot-result" headline="true">
+      <case when="natural = 2" name="A natural 2 misses" rule="3.17">'miss'</case>
       <case when="natural != 12 and natural + modifier under target-armor">'miss'</case>
       <case when="target-steps = 1">'sunk'</case>
       <case>'damaged'</case>
