@@ -143,6 +143,7 @@
   <action id="reveal-dps" name="Reveal the reply" rule="49.4" log="dp-sheet" title="DPs in {minor} revealed: {dps}" keywords="dps diplomacy">
     <input id="minor" name="Named target" type="minors" where="minor.named-by != blank" default="first([m for m in minors where m.named-by != blank and not m.replied])"/>
     <input id="faction" name="Only the DPs of" type="courtier?" rare="true" help="Leave blank for every faction."/>
+    <require test="minor.named-by != blank">{minor} has not been named</require>
     <let id="lines" name="Lines" quiet="true">
       [d for d in dp-sheet where d.target = minor.country and d.year = today.year and not d.revealed and (faction = blank or faction-of(d.power) = faction)]
     </let>

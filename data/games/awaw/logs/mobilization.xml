@@ -19,16 +19,17 @@
     <column id="last-turn" name="Last step" type="turn" default="turn" hidden="true"/>
     <column id="wartime" name="In wartime" type="bool" hidden="true"/>
     <column id="ic" name="New IC" type="text?"/>
-    <due on="last-turn" when="left > 0 and last-turn = today">{program} has {left} BRPs of mobilization {number} to assign</due>
+    <due on="last-turn" when="left > 0 and between(last-turn, today, 'season') at-most 1">{program} has {left} BRPs of mobilization {number} to assign</due>
   </log>
 
   <function id="mobilized" name="Mobilizations begun">
     <input id="program" type="program"/>
     <output id="number" type="int" quiet="true">otherwise(max([m.number for m in mobilizations where m.program = program]), 0)</output>
   </function>
-  <function id="mobilized-today" name="It has mobilized this turn">
+  <function id="mobilized-in" name="It has mobilized in a turn">
     <input id="program" type="program"/>
-    <output id="answer" quiet="true">any([m.last-turn = today for m in mobilizations where m.program = program])</output>
+    <input id="turn" type="turn" default="today"/>
+    <output id="answer" quiet="true">any([m.last-turn = turn for m in mobilizations where m.program = program])</output>
   </function>
 
   <let id="next-ic-site" name="Where the next IC goes" type="cities?">
@@ -45,10 +46,12 @@
     <input id="program" type="program"/>
     <input id="done-after" type="int"/>
     <input id="wartime" type="bool"/>
+    <input id="turn" type="turn" default="today"/>
     <repeat for="number in range(mobilized(program) + 1, done-after)">
       <insert log="mobilizations">
         <set cell="program">program</set>
         <set cell="number">number</set>
+        <set cell="turn">turn</set>
         <set cell="wartime">wartime</set>
       </insert>
     </repeat>
@@ -57,13 +60,14 @@
   <action id="mobilize-america" name="American mobilization" rule="36.11" log="mobilizations" internal="true">
     <input id="track" type="tensions"/>
     <input id="effective" type="int"/>
+    <input id="turn" type="turn" default="today"/>
     <let id="program" name="Theater" type="program" quiet="true">if(track.track = 'usat', 'us-europe', 'us-pacific')</let>
     <let id="done" name="American mobilizations afterwards">
-      <case when="mobilized-today(program)">mobilized(program)</case>
-      <case>us-mobilization(if(track.track = 'usat', 'europe', 'pacific'), today.year, today.season, effective, mobilized(program), holds(track.war)).done-after</case>
+      <case when="mobilized-in(program, turn)">mobilized(program)</case>
+      <case>us-mobilization(if(track.track = 'usat', 'europe', 'pacific'), turn.year, turn.season, effective, mobilized(program), holds(track.war)).done-after</case>
     </let>
-    <do>open-mobilizations(program, done, holds(track.war))</do>
-    <do when="track.track = 'usjt' and not holds(track.war)">open-mobilizations('japan', japanese-mobilization(mobilized('japan'), effective, done).done-after, false)</do>
+    <do>open-mobilizations(program, done, holds(track.war), turn)</do>
+    <do when="track.track = 'usjt' and not holds(track.war)">open-mobilizations('japan', japanese-mobilization(mobilized('japan'), effective, done).done-after, false, turn)</do>
   </action>
 
   <action id="mobilize-america-at-war" name="American mobilization" rule="36.11" log="mobilizations" at="tension-rolls" internal="true"
@@ -74,7 +78,7 @@
   </action>
 
   <action id="mobilize-japan" name="Mobilize Japan" rule="36.11" log="mobilizations" at="axis-turn"
-          when="(opening-turn and mobilized('japan') = 0) or (holds('japan-us-war') and mobilized('japan') under 4 and not mobilized-today('japan'))">
+          when="(opening-turn and mobilized('japan') = 0) or (holds('japan-us-war') and mobilized('japan') under 4 and not mobilized-in('japan'))">
     <let id="step" name="Japanese mobilization">japanese-mobilization(mobilized('japan'), at-war: holds('japan-us-war'), wishes: true)</let>
     <require test="step.reason != 'finished'">Japan has made all four of its mobilizations</require>
     <do>open-mobilizations('japan', step.done-after, holds('japan-us-war'))</do>
@@ -91,9 +95,9 @@
     rgt-level: max(tension('rgt'), find(tensions, 'rgt').peak, 0), at-war: holds('russo-german-war'))</let>
 
   <action id="mobilize-russia" name="Russian mobilization" rule="36.11" log="mobilizations" at="tension-rolls"
-          when="russian-step.brps > 0 and not mobilized-today('russia')" help="It runs by itself. Use it if RGT reaches 10 later in the turn.">
+          when="russian-step.brps > 0 and not mobilized-in('russia')" help="It runs by itself. Use it if RGT reaches 10 later in the turn.">
     <require test="russian-step.brps > 0">No Russian mobilization is due</require>
-    <warn when="mobilized-today('russia')">Russia has already mobilized this turn</warn>
+    <warn when="mobilized-in('russia')">Russia has already mobilized this turn</warn>
     <let id="half" name="Half done" quiet="true">russian-half</let>
     <when test="half != blank">
       <set cell="half.brps">20</set>

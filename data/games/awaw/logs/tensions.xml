@@ -120,6 +120,8 @@
     <column id="next-effect" name="It brings">threshold-effect(track, next)</column>
     <column id="grants" name="U.S. grants a turn">if(track = 'rgt', blank, tension-thresholds(track, otherwise(effective, 0), peak).grant-limit)</column>
     <column id="turn" name="Turn being counted" type="turn" default="today" hidden="true"/>
+    <column id="roll-due" name="Last roll fell due in" type="turn" refresh="tension-rolls" hidden="true">today</column>
+    <column id="rolled" name="Last rolled for" type="turn?" hidden="true"/>
     <view kind="plot" name="Tension levels">
       <show id="value" name="Level">level</show>
     </view>
@@ -173,7 +175,7 @@
         <set cell="track">t.track</set>
         <set cell="change">t.change</set>
         <set cell="level">t.level</set>
-        <set cell="effective">t.effective</set>
+        <set cell="effective">if(t.rolled = t.turn, t.effective, blank)</set>
       </insert>
       <do when="t.track = 'rgt'">pass-thresholds(t, t.level)</do>
       <set cell="t.opening">t.level</set>
@@ -201,9 +203,16 @@
           for="track in tensions where track.track != 'rgt' and not held-at-start(track.war)" title="Effective {track}: {effective}">
     <input id="track" name="Track" type="tensions" where="track.track != 'rgt'"/>
     <require test="track.track != 'rgt'">There is no roll for RGT</require>
-    <output id="effective" name="Effective level" headline="true">effective-tension(track.level).effective</output>
+    <let id="late" name="It is last turn's roll" quiet="true">track.roll-due under today and track.rolled != track.roll-due</let>
+    <let id="turn" name="Turn rolled for" quiet="true">if(late, track.roll-due, today)</let>
+    <note when="late">This is the roll for {turn}, so it uses that turn's level.</note>
+    <output id="effective" name="Effective level" headline="true">effective-tension(if(late, track.opening, track.level)).effective</output>
+    <set cell="track.rolled" quiet="true">turn</set>
+    <repeat for="r in tension-record where late and r.track = track.track and r.turn = turn" quiet="true">
+      <set cell="r.effective">effective</set>
+    </repeat>
     <set cell="track.effective">effective</set>
     <do>pass-thresholds(track, effective)</do>
-    <do when="not holds(track.war)">mobilize-america(track, effective)</do>
+    <do when="not holds(track.war)">mobilize-america(track, effective, turn)</do>
   </action>
 </ruleset>

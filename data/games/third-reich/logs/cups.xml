@@ -90,7 +90,7 @@
     </repeat>
   </action>
 
-  <action id="draw-impulse" name="Draw an impulse chit" rule="3.71" log="chits" secret-to="blank" title="Impulse {box}: {nation} {kind}" keywords="cup">
+  <action id="draw-impulse" name="Draw an impulse chit" rule="3.71" log="chits" secret-to="blank" title="Impulse {box}: {chit}" keywords="cup">
     <input id="cup" name="Cup" type="theater" default="if(game = 'great-pacific-war', 'pacific', 'europe')" when="game = 'second-world-war'"/>
     <input id="use-surprise" name="A surprise attacker sends back its victim's chit" rule="5.44" type="bool" default="true" when="any(wars.surprise)"/>
     <let id="in-cup" name="Chits in the cup" quiet="true">[c for c in chits where c.box = blank and c.cup = cup]</let>
@@ -100,13 +100,13 @@
     <let id="surprises" name="Unspent surprises" quiet="true">[w for w in wars where w.surprise and use-surprise]</let>
     <let id="pulled" name="Draw">draw(places)</let>
     <let id="surprise" name="Surprise spent" rule="5.44" quiet="true">first([w for w in surprises where w.b = in-cup[pulled].nation and count(places) > 1])</let>
-    <let id="standing" name="Draw that stands">if(surprise = blank, pulled, draw(without(places, [pulled])))</let>
+    <let id="standing" name="Draw that stands" quiet="true">if(surprise = blank, pulled, draw(without(places, [pulled])))</let>
     <note when="surprise != blank" rule="5.44">A chit of {surprise.b} goes back into the cup.</note>
     <set cell="surprise.surprise" when="surprise != blank">false</set>
-    <output id="nation" name="Nation">in-cup[standing].nation</output>
-    <output id="kind" name="Chit" headline="true">in-cup[standing].kind</output>
-    <output id="hq" name="HQ">in-cup[standing].hq</output>
-    <output id="box" name="Box on the track">impulses.box + if(kind = 'general-offensive', 3, 1)</output>
+    <!-- Only the nation is an output: odds of anything else would show what is in the cup. -->
+    <output id="nation" name="Nation" headline="true">in-cup[standing].nation</output>
+    <let id="chit" name="Chit" quiet="true">text(in-cup[standing])</let>
+    <let id="box" name="Box on the track">impulses.box + if(in-cup[standing].kind = 'general-offensive', 3, 1)</let>
     <do>play-chit(in-cup[standing])</do>
   </action>
 
