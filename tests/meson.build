@@ -37,6 +37,8 @@ subdir('app')
 
 subdir('fuzz')
 
+subdir('compatibility')
+
 test(
   'installed-files',
   find_program('install/check-files'),

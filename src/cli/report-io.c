@@ -74,7 +74,13 @@ add_run(JsonBuilder *json, const HlRun *run)
   hl_json_add_text(json, "log", run->log);
   hl_json_add_text(json, "text", run->title);
   add_fields(json, "inputs", &run->inputs);
-  add_fields(json, "results", &run->outputs);
+  hl_json_begin_array(json, "results");
+  for (guint i = 0; i < run->outputs.length; i++) {
+    hl_json_add_text(json_builder_begin_object(json), "name", run->outputs.items[i].name);
+    hl_json_add_text(json, "text", run->outputs.items[i].text);
+    json_builder_end_object(json);
+  }
+  json_builder_end_array(json);
   hl_json_begin_array(json, "throws");
   for (guint i = 0; i < run->throws->len; i++) {
     json_builder_begin_object(json);

@@ -147,6 +147,13 @@ hl_cli_add_signature(JsonBuilder *builder, const HlProcedure *procedure, const H
     add_value(builder, "default", fallback, naming);
     add_value(builder, "min", input->range.min, naming);
     add_value(builder, "max", input->range.max, naming);
+    if (input->type->kind == HL_TYPE_LIST) {
+      guint most = input->range.max_count;
+
+      hl_json_add_int(builder, "min-count", input->range.min_count);
+      add_value(builder, "max-count", most != G_MAXUINT ? hl_value_int(most) : HL_BLANK, naming);
+      hl_json_add_bool(builder, "distinct", input->range.distinct);
+    }
     json_builder_end_object(builder);
   }
   json_builder_end_array(builder);

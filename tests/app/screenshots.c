@@ -63,11 +63,27 @@ picture_ruling(void)
   hl_app_test_set_dark(FALSE);
 }
 
+static void
+picture_desk(void)
+{
+  hl_app_test_click(hl_app_test_welcome(), "Referee’s Desk");
+
+  GtkWidget *desk = hl_app_test_top_window();
+  hl_app_test_type("9.2");
+  hl_app_test_press("Return");
+  hl_app_test_fill(desk, "Attacking units other than ARM", "3, 3, 3");
+  hl_app_test_fill(desk, "Attacking ARM units", "4, 4");
+  hl_app_test_fill(desk, "Defending units other than ARM and GAR", "3, 2");
+  hl_app_test_wait_until(hl_app_test_shows(desk, "Chance"));
+  save(desk, "desk");
+}
+
 int
 main(int argc, char **argv)
 {
   hl_app_test_init(&argc, &argv);
   hl_app_test_add("/screenshots/campaign", picture_campaign);
   hl_app_test_add("/screenshots/ruling", picture_ruling);
+  hl_app_test_add("/screenshots/desk", picture_desk);
   return g_test_run();
 }

@@ -135,8 +135,8 @@ static void
 add_keys(Names *names, const char *subject, const char *path, JsonNode *node)
 {
   /* The members of these are ids, addresses or counts, rather than keys. */
-  static const char *const open_objects[] = {"outputs", "inputs",  "cells", "terrain",
-                                             "options", "written", NULL};
+  static const char *const open_objects[] = {"outputs", "inputs", "cells", "terrain",
+                                             "options", "totals", "types", NULL};
 
   if (JSON_NODE_HOLDS_ARRAY(node))
     for (guint i = 0; i < json_array_get_length(json_node_get_array(node)); i++)
@@ -164,7 +164,7 @@ add_json(Names *names)
       "procedures primer",
       "procedures primer attack",
       "resolve primer attack attack=4 defence=2 --dice 3",
-      "odds witp ground-combat attack=4 defence=2",
+      "odds witp ground-combat attack=4 defense=2",
       "odds primer attack attack=4 defence=2",
       "chart primer crt",
       "distance witp/pacific Truk Jaluit",
@@ -172,7 +172,7 @@ add_json(Names *names)
       "info primer",
       "info primer/coast",
       "info primer/narrow-sea",
-      "export witp/guadalcanal -o forces.csv",
+      "export primer/narrow-sea -o narrow-sea.hexpack",
       "import forces.csv --kind oob -o forces.xml",
       "info forces.xml",
       "new game.hexledger --scenario witp/december-1941",
@@ -190,12 +190,12 @@ add_json(Names *names)
       "journal game.hexledger",
       "dice game.hexledger",
       "score game.hexledger",
-      "option game.hexledger",
       "upgrade game.hexledger --preview",
       "verify game.hexledger",
       "info game.hexledger",
   };
 
+  g_free(hl_test_write("forces.csv", "Name,Type\nAjax,ship\n"));
   for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
     g_autoptr(JsonNode) root = hl_test_cli_json("%s", commands[i]);
     g_autofree char *subject =

@@ -1,6 +1,15 @@
 /* The commands shown in the README and the guides work, and every link leads somewhere. */
 #include "support/support.h"
 
+/* Stands for the reader's own VASSAL module. */
+static const char module[] =
+    "<VASSAL.build.GameModule name='Game'><VASSAL.build.module.Map mapName='Main'>"
+    "<VASSAL.build.module.map.BoardPicker>"
+    "<VASSAL.build.module.map.boardPicker.Board name='Board' width='2000' height='1200'>"
+    "<VASSAL.build.module.map.boardPicker.board.HexGrid dx='52' dy='60' x0='30' y0='30'/>"
+    "</VASSAL.build.module.map.boardPicker.Board></VASSAL.build.module.map.BoardPicker>"
+    "</VASSAL.build.module.Map></VASSAL.build.GameModule>";
+
 static char *
 read_page(const char *path)
 {
@@ -53,13 +62,57 @@ check_links(const char *path, const char *text)
 }
 
 static void
+copy_primer(const char *from, const char *to)
+{
+  g_autoptr(GDir) folder = g_dir_open(from, 0, NULL);
+
+  g_assert_cmpint(g_mkdir_with_parents(to, 0700), ==, 0);
+  for (const char *name; (name = g_dir_read_name(folder)) != NULL;) {
+    g_autofree char *source = g_build_filename(from, name, NULL);
+    g_autofree char *target = g_build_filename(to, name, NULL);
+
+    if (g_file_test(source, G_FILE_TEST_IS_DIR)) {
+      copy_primer(source, target);
+      continue;
+    }
+    g_autofree char *contents = read_page(source);
+    g_autoptr(GString) text = g_string_new(contents);
+    g_string_replace(text, "\"primer", "\"mine", 0);
+    g_string_replace(text, "<include ", "<include file=\"rules/barrage.xml\"/><include ", 1);
+    g_assert_true(g_file_set_contents(target, text->str, -1, NULL));
+  }
+}
+
+/* Does what the guide to rulesets tells its reader to, with the XML that it shows. */
+static void
+follow_ruleset_guide(const char *text)
+{
+  g_autofree char *primer = hl_test_source_path("data/games/primer");
+  g_autofree char *mine = g_build_filename(g_get_user_data_dir(), "hexledger/games/mine", NULL);
+  g_autofree char *path = g_build_filename(mine, "rules/barrage.xml", NULL);
+  g_auto(GStrv) blocks = g_strsplit(text, "```", -1);
+  g_autoptr(GString) rules = g_string_new(NULL);
+
+  copy_primer(primer, mine);
+  for (char **block = blocks; *block != NULL; block++)
+    if (g_str_has_prefix(*block, "xml\n") && strstr(*block, "<include") == NULL)
+      g_string_append(rules, *block + strlen("xml\n"));
+  g_string_replace(rules, "</ruleset>", "", 0);
+  g_assert_true(g_file_set_contents(path, g_string_append(rules, "</ruleset>")->str, -1, NULL));
+}
+
+static void
 test_page(gconstpointer name)
 {
   g_autofree char *path = hl_test_source_path(name);
   g_autofree char *text = read_page(path);
 
   check_links(path, text);
-  if (g_str_equal(name, "README.md") || g_str_has_prefix(name, "docs/guides/"))
+  if (g_str_equal(name, "docs/guides/rulesets.md"))
+    follow_ruleset_guide(text);
+  if (g_str_equal(name, "docs/guides/maps.md"))
+    g_free(hl_test_write("game.vmod", module));
+  if (strstr(text, "```sh") != NULL && !g_str_has_prefix(name, "docs/formats/"))
     g_assert_cmpuint(run_commands(text), >, 0);
 }
 

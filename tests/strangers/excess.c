@@ -144,7 +144,7 @@ const HlExcess hl_excesses[] = {
      RULES "<function id='f'><output id='x' type='int'>f()</output></function></ruleset>"},
 
     /* Formulas that would run for ever */
-    {"dice", RESOLVE, "too many dice", FORMULA("roll(2001, 6)")},
+    {"dice", RESOLVE, "too many dice", FORMULA("roll(10001, 6)")},
     {"dice-in-all", RESOLVE, "too many dice",
      FORMULA("sum([roll(2000, 6) for i in range(1, 9999)])")},
     {"die-sides", RESOLVE, "sides", FORMULA("roll(1, 1001)")},
