@@ -36,4 +36,8 @@ struct HlWorld {
   /* The row of `type->log`, or the hex, that a person means by `text`. */
   gboolean (*look_up)(HlWorld *self, const HlType *type, const char *text, HlValue *value,
                       GError **error);
+
+  /* The formulas that have run out of budget since the game last changed. They are refused at once,
+   * or each row of a log would spend a whole budget on them. Nullable. */
+  GHashTable *endless;
 };

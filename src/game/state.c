@@ -36,6 +36,7 @@ hl_state_new(HlArchive *archive, HlCells *cells)
   HlState *self = g_new0(HlState, 1);
 
   hl_state_fill_world(&self->world);
+  self->world.endless = g_hash_table_new(NULL, NULL);
   self->archive = hl_archive_ref(archive);
   self->cells = cells;
   self->trail = hl_entry_new(HL_ENTRY_EDIT);
@@ -103,6 +104,7 @@ hl_state_free(HlState *self)
   g_hash_table_unref(self->units);
   g_hash_table_unref(self->closed_names);
   g_hash_table_unref(self->searches);
+  g_hash_table_unref(self->world.endless);
   hl_entry_free(self->trail);
   hl_cells_free(self->cells);
   hl_archive_unref(self->archive);
@@ -483,6 +485,8 @@ store(HlState *self, const HlCellChange *cell, const char *value)
   gboolean is_indexed = row != NULL && (column != NULL ? column == log->key
                                                        : g_str_equal(cell->column, HL_CELL_UNIT));
 
+  if (g_hash_table_size(self->world.endless) > 0)
+    g_hash_table_remove_all(self->world.endless);
   if (is_indexed)
     index_row(self, row, FALSE);
   hl_cells_put(self->cells, cell->log, cell->row, cell->column, value);

@@ -54,11 +54,18 @@ gboolean
 hl_formula_evaluate(const HlFormula *self, const HlContext *context, HlValue subject,
                     HlValue *result, GError **error)
 {
+  GHashTable *endless = context->world != NULL ? context->world->endless : NULL;
   HlRun run;
 
   *result = HL_BLANK;
-  if (start(&run, self, context, subject))
-    hl_machine_evaluate(&run.machine, self->expr, result);
+  if (start(&run, self, context, subject)) {
+    if (endless != NULL && g_hash_table_size(endless) > 0 && g_hash_table_contains(endless, self))
+      hl_machine_spend(&run.machine, run.machine.budget + 1);
+    else
+      hl_machine_evaluate(&run.machine, self->expr, result);
+  }
+  if (endless != NULL && run.machine.budget < 0)
+    g_hash_table_add(endless, (gpointer)self);
   return hl_run_finish(&run, self->n_slots, error);
 }
 

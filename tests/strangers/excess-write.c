@@ -7,6 +7,10 @@ static const char *const companions[][2] = {
     {"rules.xml", "<ruleset format='1' id='r'><chart id='c' type='int'><key id='a' type='int'/>"
                   "<key id='b' type='int'/></chart><procedure id='p'><output id='x'>1</output>"
                   "</procedure></ruleset>"},
+    {"endless.xml",
+     "<ruleset format='1' id='r'><log id='l' key='k' core='true'><column id='k' type='int'/>"
+     "<column id='c'>count([range(k, 200000) for a in range(1, 200000)])</column>"
+     "<warn when='c > 0'>x</warn></log></ruleset>"},
     {"recipe.xml", "<recipe format='1'><projection kind='mercator' west='0' east='9' south='0' "
                    "north='9'/><map format='1' name='m'><grid columns='9' rows='9'/>"
                    "<terrain id='t' symbol='t'/></map><land terrain='t' water='t'>"

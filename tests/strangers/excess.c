@@ -171,6 +171,9 @@ const HlExcess hl_excesses[] = {
     {"shared-lists", RESOLVE, "too long",
      RULES "<procedure id='p'><let id='a'>range(1, 99999)</let><let id='b'>[a for i in a]</let>"
            "<output id='x'>[b for i in a]" END_OUTPUT},
+    {"endless-in-every-row", CHECK, "too long",
+     "<scenario format='1' name='s' ruleset='endless.xml'><log id='l'>", "<row k='#'/>", 2000,
+     "</log></scenario>", .is_left_out = TRUE},
     {"odds", "odds input p", "too", FORMULA("[roll(1, 100) for i in range(1, 50)]")},
     {"odds-of-many-dice", "odds input p", "too", FORMULA("roll(2000, 1000)")},
     {NULL},

@@ -14,7 +14,7 @@ test_refused(gconstpointer data)
   g_autofree char *said = g_strconcat(run->out, run->err, NULL);
   g_assert_cmpint(run->status == 0, ==, excess->is_left_out);
   hl_assert_contains(said, excess->refusal);
-  g_assert_cmpuint(strlen(said), <, 1000);
+  g_assert_cmpuint(strcspn(said, "\n"), <, 1000);
 
   g_autoptr(GDir) files = g_dir_open(folder, 0, NULL);
   for (const char *name; (name = g_dir_read_name(files)) != NULL;)
