@@ -39,7 +39,6 @@ static gboolean
 run(const HlInvocation *call, GError **error)
 {
   const char *name = hl_invocation_value(call, "scenario");
-  const char *seat = hl_invocation_value(call, "as");
   g_auto(HlFields) answers = {0};
   g_auto(HlFields) options = {0};
   g_auto(HlCliDice) dice = {0};
@@ -52,13 +51,14 @@ run(const HlInvocation *call, GError **error)
       !hl_cli_dice_read(&dice, call, error))
     return FALSE;
 
-  HlGameStart start = {hl_invocation_value(call, "at"), answers, options, dice.roller.seeded,
-                       dice.roller.seed};
+  HlGameStart start = {
+      hl_invocation_value(call, "at"), answers, options, dice.roller.seeded, dice.roller.seed,
+      hl_invocation_value(call, "as")};
   g_autoptr(HlSetup) setup = hl_setup_load_any(name, error);
   g_autoptr(HlGame) game =
       setup != NULL ? hl_game_new(hl_invocation_argument(call, 0), setup, &start, error) : NULL;
 
-  if (game == NULL || (seat != NULL && !hl_game_set_seat(game, seat, error)))
+  if (game == NULL)
     return FALSE;
   tell_of_questions(setup->scenario, &answers);
   return tell(call, game, error);

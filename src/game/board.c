@@ -6,6 +6,7 @@ struct HlBoard {
   HlMap *map;
   const HlRuleset *ruleset;
   HlNode *neighbours; /* made when first wanted */
+  guint8 *crossings;  /* likewise: for each hexside, its HlSurface plus 1, or 0 if not yet known */
   int *features;      /* for each edge field, the map's feature or -1 */
   GPtrArray *parsed;  /* for each hex field: one of the map's strings -> HlValue */
 };
@@ -68,6 +69,7 @@ hl_board_free(HlBoard *self)
   hl_map_unref(self->map);
   g_ptr_array_unref(self->parsed);
   g_free(self->neighbours);
+  g_free(self->crossings);
   g_free(self->features);
   g_free(self);
 }
@@ -194,6 +196,18 @@ hl_board_get_hex_field(HlBoard *self, HlNode node, const HlMapField *field)
   }
 }
 
+static HlSurface
+get_crossing(HlBoard *self, HlNode hex, guint direction)
+{
+  if (self->crossings == NULL)
+    self->crossings = g_malloc0_n(hl_map_count_cells(self->map), HL_DIRECTIONS);
+
+  guint8 *known = &self->crossings[hex * HL_DIRECTIONS + direction];
+  if (*known == 0)
+    *known = hl_map_get_crossing(self->map, hex, direction) + 1;
+  return *known - 1;
+}
+
 HlValue
 hl_board_get_side_field(HlBoard *self, HlNode hex, guint direction, const HlMapField *field)
 {
@@ -201,9 +215,9 @@ hl_board_get_side_field(HlBoard *self, HlNode hex, guint direction, const HlMapF
 
   switch (field->from) {
   case HL_FIELD_LAND:
-    return hl_value_bool(hl_map_get_crossing(self->map, hex, direction) & HL_SURFACE_LAND);
+    return hl_value_bool(get_crossing(self, hex, direction) & HL_SURFACE_LAND);
   case HL_FIELD_WATER:
-    return hl_value_bool(hl_map_get_crossing(self->map, hex, direction) & HL_SURFACE_WATER);
+    return hl_value_bool(get_crossing(self, hex, direction) & HL_SURFACE_WATER);
   case HL_FIELD_COST:
     return hl_value_int(1);
   case HL_FIELD_FEATURE:

@@ -1,5 +1,7 @@
 #include "game/dependencies.h"
 
+#include "base/bounds.h"
+
 void
 hl_dependencies_init(HlDependencies *self, guint n_nodes)
 {
@@ -33,7 +35,8 @@ hl_dependencies_enter(HlDependencies *self, guint node)
   guint outer = self->reader;
 
   self->reader = node;
-  self->depth++;
+  if (self->depth++ == 0)
+    self->stack_base = (gintptr)__builtin_frame_address(0);
   return outer;
 }
 
@@ -42,6 +45,15 @@ hl_dependencies_leave(HlDependencies *self, guint outer)
 {
   self->reader = outer;
   self->depth--;
+}
+
+gboolean
+hl_dependencies_are_too_deep(const HlDependencies *self)
+{
+  gintptr used = self->stack_base - (gintptr)__builtin_frame_address(0);
+
+  return self->depth > HL_MAX_COLUMN_DEPTH ||
+         (self->depth > 0 && ABS(used) > HL_MAX_COLUMN_STACK_BYTES);
 }
 
 /* Transfer full; nullable. */

@@ -20,6 +20,7 @@ typedef struct {
   guint n_nodes;
   guint reader; /* the node that is being computed */
   guint depth;
+  gintptr stack_base; /* where the outermost node was entered */
 } HlDependencies;
 
 void hl_dependencies_init(HlDependencies *self, guint n_nodes);
@@ -39,6 +40,9 @@ hl_dependencies_read(HlDependencies *self, guint node)
 /* Brackets the computing of a node. Give `leave` what `enter` gave. */
 guint hl_dependencies_enter(HlDependencies *self, guint node);
 void hl_dependencies_leave(HlDependencies *self, guint outer);
+
+/* Each formula is shallow, but one that reads a column stands on the stack above that column's. */
+gboolean hl_dependencies_are_too_deep(const HlDependencies *self);
 
 /* Outdates all that has read the node, however indirectly. */
 void hl_dependencies_touch(HlDependencies *self, guint node);

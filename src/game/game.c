@@ -314,7 +314,9 @@ hl_game_new(const char *path, const HlSetup *setup, const HlGameStart *start, GE
   g_autoptr(HlGame) self =
       start_in_memory(setup->packed, start != NULL ? start : &(HlGameStart){0}, error);
 
-  if (self == NULL || (path != NULL && !move_to_file(self, path, error)))
+  if (self == NULL ||
+      (start != NULL && start->seat != NULL && !hl_game_set_seat(self, start->seat, error)) ||
+      (path != NULL && !move_to_file(self, path, error)))
     return NULL;
   return g_steal_pointer(&self);
 }

@@ -10,23 +10,11 @@
 #include "game/tasks.h"
 #include "game/turns.h"
 
-/* "a 1; b 2". Transfer full. */
-static char *
-describe_fields(const HlFields *values)
-{
-  GString *text = g_string_new(NULL);
-
-  for (guint i = 0; i < values->length; i++)
-    g_string_append_printf(text, "%s%s = %s", i > 0 ? "; " : "", values->items[i].name,
-                           values->items[i].text);
-  return g_string_free(text, FALSE);
-}
-
 gboolean
 hl_game_set_options(HlGame *self, const HlFields *values, GError **error)
 {
   g_autoptr(HlDraft) draft = hl_game_begin(self, HL_ENTRY_SETTING, HL_COMMIT, error);
-  g_autofree char *text = describe_fields(values);
+  g_autofree char *text = hl_fields_format(values);
 
   if (draft == NULL)
     return FALSE;
@@ -193,7 +181,7 @@ hl_game_correct_map(HlGame *self, HlNode hex, const HlFields *values, GError **e
   if (self->state->board == NULL)
     return hl_fail(error, HL_ERROR_BAD_INPUT, _("This game has no map"));
 
-  g_autofree char *listed = describe_fields(values);
+  g_autofree char *listed = hl_fields_format(values);
   g_autofree char *text = hl_game_check_words(listed, _("A correction"), error);
   g_autoptr(HlDraft) draft =
       text != NULL ? hl_game_begin(self, HL_ENTRY_SETTING, HL_COMMIT, error) : NULL;

@@ -16,9 +16,9 @@ hl_slot_clear(HlSlot *self)
 static gboolean
 check_depth(const HlState *self, const HlLabel *label, GError **error)
 {
-  return self->dependencies.depth <= HL_MAX_COLUMN_DEPTH ||
-         hl_fail(error, HL_ERROR_LIMIT, _("“%s” rests on a chain of more than %d other columns"),
-                 label->name, HL_MAX_COLUMN_DEPTH);
+  return !hl_dependencies_are_too_deep(&self->dependencies) ||
+         hl_fail(error, HL_ERROR_LIMIT, _("“%s” rests on too long a chain of other columns"),
+                 label->name);
 }
 
 gboolean
