@@ -84,6 +84,8 @@ hl_application_open_or_alert(HlApplication *self, const char *path)
 
   if (hl_application_open_path(self, path, &error) != NULL)
     return;
+  if (!g_file_test(path, G_FILE_TEST_EXISTS))
+    hl_recent_files_remove(path);
   if (active_window(self) == NULL)
     show_welcome(self);
   if (!hl_offer_backup(GTK_WIDGET(active_window(self)), path, error))

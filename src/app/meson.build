@@ -75,6 +75,7 @@ app_sources += files(
   'play/action-dialog.c',
   'play/action-grid.c',
   'play/dialogs.c',
+  'play/errand.c',
   'play/finder.c',
   'play/game-window-files.c',
   'play/game-window-history.c',

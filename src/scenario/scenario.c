@@ -338,3 +338,9 @@ hl_locations_parse(const char *text, GPtrArray *into)
     text += length;
   }
 }
+
+gboolean
+hl_scenario_has_side(const HlScenario *self, const char *id)
+{
+  return self->sides.length == 0 || hl_fields_get(&self->sides, id) != NULL;
+}

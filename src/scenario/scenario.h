@@ -156,6 +156,8 @@ HlScenarioLog *hl_scenario_ensure_log(HlScenario *self, const char *id);
 /* NULL if there is none. */
 HlScenarioLog *hl_scenario_find_log(const HlScenario *self, const char *id);
 HlSetupZone *hl_scenario_find_zone(const HlScenario *self, const char *id);
+/* Every side plays if it names none. */
+gboolean hl_scenario_has_side(const HlScenario *self, const char *id);
 
 /* The scenario's own rules as a <ruleset> document whose lines are numbered as in the scenario, or
  * NULL if it has none. Transfer full. */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "app/common/widgets.h"
+#include "app/play/errand.h"
 
 #define SKIPPED_STATUS 77
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
@@ -136,6 +137,18 @@ wait_for_frame(GtkWidget *window)
                          gdk_frame_clock_get_frame_counter(clock) > frame);
 }
 
+static gboolean
+shows_progress(GListModel *windows)
+{
+  for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+    g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
+
+    if (g_str_equal(gtk_widget_get_name(window), HL_PROGRESS_NAME))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 void
 hl_app_test_settle(void)
 {
@@ -143,6 +156,7 @@ hl_app_test_settle(void)
 
   gdk_display_sync(gdk_display_get_default());
   drain();
+  hl_app_test_wait_until(!shows_progress(windows));
   for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
     g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
 

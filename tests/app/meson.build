@@ -12,6 +12,7 @@ app_tests = [
   'history',
   'logs',
   'ruling',
+  'scenarios',
   'shell',
   'table',
 ]

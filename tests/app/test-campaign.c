@@ -91,6 +91,50 @@ test_a_repair_takes_at_most_25_keys(void)
   g_assert_cmpuint(keys, <=, 25);
 }
 
+/* The text gives only the row for a roll of 7, so any other stops at an empty cell. */
+static void
+test_an_empty_cell_waits_with_its_dice(void)
+{
+  GtkWidget *window = hl_test_start_game(CAMPAIGN, "1/1/42");
+
+  begin_repair("1");
+  hl_app_test_type("5 3\n");
+  hl_assert_shows(hl_app_test_top_window(), "Look it up on your chart: Naval Damage Repair");
+  hl_app_test_screenshot(hl_app_test_top_window(), "repair-cell");
+  hl_app_test_click(hl_app_test_top_window(), "Answer Later");
+  g_assert_cmpuint(hl_test_count_rows(window, "repair"), ==, 0);
+  hl_app_test_screenshot(window, "today-waiting");
+
+  hl_app_test_activate(window, "win.page::journal");
+  hl_app_test_click(window, "Answer…");
+  hl_assert_shows(hl_app_test_top_window(), "Modified 2D6 8");
+  hl_app_test_type("3\n");
+  hl_assert_shows(hl_app_test_top_window(), "3/1/42");
+  hl_assert_cell(window, "repair", "Saratoga", "ready", "3/1/42");
+}
+
+static void
+test_advancing_previews_its_penalties_and_leaves_rolls_due(void)
+{
+  GtkWidget *window = hl_test_start_game(CAMPAIGN, "0/2/42");
+
+  for (int turn = 0; turn < 4; turn++)
+    hl_test_advance(window);
+  hl_app_test_screenshot(window, "today-busy");
+  hl_app_test_press("ctrl+t");
+  hl_assert_shows(hl_app_test_top_window(), "Refit missed by");
+  hl_app_test_screenshot(hl_app_test_top_window(), "advance-penalties");
+  hl_app_test_press("Escape");
+  hl_assert_cell(window, "refit", "Saratoga", "streak", "0");
+  hl_app_test_press("ctrl+t Return");
+  hl_assert_cell(window, "refit", "Saratoga", "streak", "1");
+  hl_app_test_screenshot(window, "today-review");
+
+  hl_app_test_click(window, "Roll for the week of naval attrition");
+  hl_app_test_type("2\n\n");
+  hl_assert_cell(window, "attrition-cups", "allies", "strikes", "2/3/42");
+}
+
 static void
 fill_refit_log(GtkWidget *window, guint total)
 {
@@ -194,6 +238,8 @@ main(int argc, char **argv)
   hl_app_test_init(&argc, &argv);
   hl_app_test_add("/campaign/repair", test_a_repair_falls_due_and_outlives_the_program);
   hl_app_test_add("/campaign/repair-keys", test_a_repair_takes_at_most_25_keys);
+  hl_app_test_add("/campaign/empty-cell", test_an_empty_cell_waits_with_its_dice);
+  hl_app_test_add("/campaign/advance", test_advancing_previews_its_penalties_and_leaves_rolls_due);
   hl_app_test_add("/campaign/refit-keys",
                   test_a_refit_of_150_ships_takes_at_most_30_keys_and_clicks);
   hl_app_test_add("/campaign/map", test_a_base_shows_its_route_when_clicked);

@@ -176,7 +176,8 @@ hl_table_fit_columns(HlTable *self)
     g_autofree char *sample =
         column->width > 0 ? g_strnfill(column->width, '0') : find_longest(self, i);
     int title = hl_measure_text(GTK_WIDGET(self), column->title, NULL);
-    int content = hl_measure_text(GTK_WIDGET(self), sample, NULL);
+    /* The cells' digits are all of one width. */
+    int content = hl_measure_text(GTK_WIDGET(self), g_strdelimit(sample, "123456789", '0'), NULL);
     int width = MIN(MAX(title, content) + CELL_PADDING, WIDEST_COLUMN);
 
     if (width > gtk_column_view_column_get_fixed_width(shown))

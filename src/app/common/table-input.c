@@ -49,12 +49,26 @@ place_editor(HlTable *self, GtkWidget *child, GdkRectangle *place)
   return TRUE;
 }
 
+static void
+go_to_only_editable(HlTable *self)
+{
+  guint count = 0;
+  guint only = 0;
+
+  for (guint i = 0; i < self->columns->len; i++)
+    if (get_column(self, i)->editable && !get_column(self, i)->hidden && count++ == 0)
+      only = i;
+  if (count == 1)
+    hl_table_move_to_column(self, only);
+}
+
 gboolean
 hl_table_edit(HlTable *self)
 {
   g_auto(HlTableCell) cell = {0};
   guint column = 0;
 
+  go_to_only_editable(self);
   if (self->source.write == NULL || !hl_table_get_cursor(self, &self->edited_row, &column) ||
       !get_column(self, column)->editable)
     return FALSE;

@@ -23,9 +23,27 @@ get_list_view(HlTable *self)
   return gtk_widget_get_last_child(GTK_WIDGET(self->view));
 }
 
+static gboolean
+scroll_when_sized(GtkWidget *table, GdkFrameClock *clock, gpointer unused)
+{
+  HlTable *self = HL_TABLE(table);
+  GtkAdjustment *down = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
+  guint count = hl_table_get_shown(self)->len;
+
+  if (gtk_widget_get_height(table) == 0)
+    return G_SOURCE_CONTINUE;
+  if (count > 0)
+    gtk_adjustment_set_value(down, gtk_adjustment_get_upper(down) *
+                                           hl_table_get_cursor_position(self) / count -
+                                       gtk_adjustment_get_page_size(down) / 3);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 scroll_to(HlTable *self, guint position)
 {
+  if (position > 0 && gtk_widget_get_height(GTK_WIDGET(self)) == 0)
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_when_sized, NULL, NULL);
   if (position < hl_table_get_shown(self)->len)
     gtk_widget_activate_action(get_list_view(self), "list.scroll-to-item", "u", position);
 }

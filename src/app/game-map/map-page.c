@@ -40,6 +40,23 @@ show_legend(HlMapPage *self, const HlType *shades)
     gtk_box_append(self->legend, g_object_new(GTK_TYPE_LABEL, "label", markup, "use-markup", TRUE,
                                               "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   }
+  if (shades != NULL)
+    gtk_box_append(self->legend, hl_line_label_new(_("? Not known"), "dim-label"));
+}
+
+/* A game file holds its map but not the scan under it, which is looked for where the map came from.
+ */
+static void
+find_scan(HlMapPage *self, const HlMap *map)
+{
+  const char *reference = hl_game_get_setup(hl_page_get_game(self))->scenario->map;
+  g_autofree char *path = reference != NULL && hl_map_get_scan(map) != NULL
+                              ? hl_catalog_find(HL_DOCUMENT_MAP, reference, NULL)
+                              : NULL;
+  g_autofree char *folder = path != NULL ? g_path_get_dirname(path) : NULL;
+
+  if (folder != NULL)
+    hl_map_canvas_set_folder(self->canvas, folder);
 }
 
 static gboolean
@@ -158,6 +175,7 @@ build(HlPage *page)
 
   self->canvas = hl_map_pane_get_canvas(HL_MAP_PANE(pane));
   self->details = hl_hex_details_new(hl_page_get_game(page), self->canvas);
+  find_scan(self, map);
   g_object_set(pane, "hexpand", TRUE, "vexpand", TRUE, NULL);
   g_object_set(note, "tooltip-text", hl_map_get_about(map)->note, "visible",
                hl_map_get_about(map)->note != NULL, NULL);

@@ -5,6 +5,7 @@
 #include "app/common/widgets.h"
 #include "app/common/window.h"
 #include "app/play/dialogs.h"
+#include "app/play/errand.h"
 #include "app/ruling/field-list.h"
 #include "game/journal.h"
 
@@ -53,42 +54,62 @@ mending_new(GtkWidget *parent, HlGame *game, gint64 entry)
 }
 
 static gboolean
-commit(gpointer data, GError **error)
+rerun_for_good(HlGame *game, gconstpointer self, HlReport **report, GError **error)
 {
-  const Mending *self = data;
-  g_autoptr(HlReport) report = hl_game_amend(self->game, &self->amendment, HL_COMMIT, error);
-
-  if (report != NULL)
-    hl_announce(self->window, report);
-  return report != NULL;
+  return (*report = hl_game_amend(game, &((const Mending *)self)->amendment, HL_COMMIT, error)) !=
+         NULL;
 }
 
 static gboolean
-preview(Mending *self, GError **error)
+rerun_on_trial(HlGame *game, gconstpointer self, HlReport **report, GError **error)
 {
-  g_autoptr(HlReport) report = hl_game_amend(self->game, &self->amendment, HL_PREVIEW, error);
+  return (*report = hl_game_amend(game, &((const Mending *)self)->amendment, HL_PREVIEW, error)) !=
+         NULL;
+}
 
-  if (report != NULL)
-    hl_confirm_report(
-        self->window, report,
-        hl_label_new(
-            _("What followed is run again with its own dice. The original stays in the journal."),
-            "dim-label"),
-        &(HlQuestion){_("What This Changes"), self->amendment.is_void ? _("_Void") : _("_Amend"),
-                      commit, g_rc_box_acquire(self), release_mending});
-  return report != NULL;
+static gboolean
+commit(gpointer data, GError **error)
+{
+  Mending *self = data;
+
+  hl_run_errand(self->window, self->game,
+                &(HlErrand){_("Amending"), _("Nothing Was Changed"), TRUE, rerun_for_good,
+                            hl_errand_announce, g_rc_box_acquire(self), release_mending});
+  return TRUE;
+}
+
+static void
+confirm(GtkWidget *parent, const HlReport *report, gpointer data)
+{
+  Mending *self = data;
+
+  if (parent != self->window)
+    gtk_window_close(GTK_WINDOW(parent));
+  hl_confirm_report(
+      self->window, report,
+      hl_label_new(
+          _("What followed is run again with its own dice. The original stays in the journal."),
+          "dim-label"),
+      &(HlQuestion){_("What This Changes"), self->amendment.is_void ? _("_Void") : _("_Amend"),
+                    commit, g_rc_box_acquire(self), release_mending});
+}
+
+/* Takes `self`. `parent` is the window, or the dialog that the preview is to replace. */
+static void
+preview(Mending *self, GtkWidget *parent)
+{
+  hl_run_errand(parent, self->game,
+                &(HlErrand){_("Running What Followed Again"), _("That Cannot Be Done"), FALSE,
+                            rerun_on_trial, confirm, self, release_mending});
 }
 
 void
 hl_ask_to_void(GtkWidget *parent, HlGame *game, gint64 entry)
 {
   Mending *self = mending_new(parent, game, entry);
-  g_autoptr(GError) error = NULL;
 
   self->amendment.is_void = TRUE;
-  if (!preview(self, &error))
-    hl_report_failure(parent, _("It Cannot Be Voided"), error);
-  release_mending(self);
+  preview(self, self->window);
 }
 
 static const HlRun *
@@ -102,19 +123,18 @@ get_run(const Mending *self)
 static gboolean
 preview_fields(gpointer data, GError **error)
 {
-  Mending *self = data;
+  const Mending *form = data;
+  Mending *self = mending_new(form->window, form->game, form->amendment.entry);
   HlAmendment *amendment = &self->amendment;
 
-  hl_fields_clear(&amendment->values);
-  amendment->values = hl_field_list_get_changes(HL_FIELD_LIST(adw_bin_get_child(self->slot)));
-  hl_string_replace(&self->dice, hl_fields_get(&amendment->values, DICE_FIELD));
-  hl_string_replace(&self->turn, hl_fields_get(&amendment->values, TURN_FIELD));
+  amendment->values = hl_field_list_get_changes(HL_FIELD_LIST(adw_bin_get_child(form->slot)));
+  amendment->dice = self->dice = g_strdup(hl_fields_get(&amendment->values, DICE_FIELD));
+  amendment->turn = self->turn = g_strdup(hl_fields_get(&amendment->values, TURN_FIELD));
+  amendment->run = get_run(form) != NULL ? get_run(form)->number : 0;
   hl_fields_set(&amendment->values, DICE_FIELD, NULL);
   hl_fields_set(&amendment->values, TURN_FIELD, NULL);
-  amendment->dice = self->dice;
-  amendment->turn = self->turn;
-  amendment->run = get_run(self) != NULL ? get_run(self)->number : 0;
-  return preview(self, error);
+  preview(self, GTK_WIDGET(gtk_widget_get_root(form->runs)));
+  return FALSE;
 }
 
 static void

@@ -17,7 +17,10 @@
 static GArray *
 get_selection(gpointer self)
 {
-  return hl_table_get_selection(hl_log_pane_get_table(self));
+  const HlLog *log = HL_LOG_PANE(self)->log;
+
+  return log->single ? hl_game_list_rows(hl_page_get_game(self), log)
+                     : hl_table_get_selection(hl_log_pane_get_table(self));
 }
 
 /* NULL, after saying so, if there is none. */

@@ -32,7 +32,7 @@ show_count(HlLogPane *self)
       selected->len > 1 ? g_strdup_printf(_("%u of %u selected"), selected->len, rows->len)
                         : g_strdup_printf(ngettext("%u row", "%u rows", rows->len), rows->len);
 
-  gtk_label_set_text(GTK_LABEL(self->count), text);
+  gtk_label_set_text(GTK_LABEL(self->count), self->log->single ? "" : text);
 }
 
 static void

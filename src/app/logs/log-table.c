@@ -15,6 +15,8 @@
 struct _HlLogTable {
   HlPage parent_instance;
   const HlLog *log;
+  gint64 only_row; /* of a single log, whose table has a line for each column */
+  gboolean all_columns;
   HlTable *table;
   GtkWidget *empty;
   GtkWidget *strip;
@@ -119,6 +121,41 @@ suggest(gint64 row, guint index, gpointer self)
 }
 
 static void
+read_line(gint64 index, guint part, HlTableCell *cell, gpointer self)
+{
+  if (part == 0)
+    cell->text = g_strdup(get_column(self, index)->label.name);
+  else if (part == 1)
+    read_cell(HL_LOG_TABLE(self)->only_row, index, cell, self);
+  else
+    cell->text = g_strdup(get_column(self, index)->label.rule);
+}
+
+static gboolean
+write_line(gint64 index, guint part, const char *text, gpointer self, GError **error)
+{
+  return write_cell(HL_LOG_TABLE(self)->only_row, index, text, self, error);
+}
+
+static GStrv
+suggest_for_line(gint64 index, guint part, gpointer self)
+{
+  return suggest(0, index, self);
+}
+
+static gboolean
+get_cursor(HlLogTable *self, gint64 *row, guint *index)
+{
+  if (!hl_table_get_cursor(self->table, row, index))
+    return FALSE;
+  if (self->log->single) {
+    *index = (guint)*row;
+    *row = self->only_row;
+  }
+  return TRUE;
+}
+
+static void
 explain(HlLogTable *self, gint64 row, const HlColumn *column)
 {
   HlGame *game = hl_page_get_game(self);
@@ -152,8 +189,7 @@ show_details(HlLogTable *self)
   guint index = 0;
 
   hl_remove_children(GTK_WIDGET(self->details));
-  if (!hl_table_get_cursor(self->table, &row, &index) ||
-      hl_game_get_row_log(game, row) != self->log)
+  if (!get_cursor(self, &row, &index) || hl_game_get_row_log(game, row) != self->log)
     return;
 
   g_auto(HlReading) reading = hl_game_read(game, row, get_column(self, index));
@@ -172,7 +208,7 @@ revert(HlLogTable *self)
   gint64 row = 0;
   guint index = 0;
 
-  if (hl_table_get_cursor(self->table, &row, &index) && !write_cell(row, index, "", self, &error))
+  if (get_cursor(self, &row, &index) && !write_cell(row, index, "", self, &error))
     hl_toast(GTK_WIDGET(self), "%s", error->message);
 }
 
@@ -182,6 +218,13 @@ refresh(HlPage *page)
   HlLogTable *self = HL_LOG_TABLE(page);
   g_autoptr(GArray) rows = hl_game_list_rows(hl_page_get_game(page), self->log);
 
+  if (self->log->single && rows->len > 0) {
+    self->only_row = g_array_index(rows, gint64, 0);
+    g_array_set_size(rows, 0);
+    for (gint64 i = 0; i < self->log->columns->len; i++)
+      if (self->all_columns || !get_column(self, i)->hidden)
+        g_array_append_val(rows, i);
+  }
   hl_table_set_rows(self->table, (const gint64 *)rows->data, rows->len);
   gtk_widget_set_visible(self->empty, rows->len == 0);
   gtk_widget_set_visible(self->strip, rows->len > 0 && !self->hides_strip);
@@ -191,8 +234,11 @@ refresh(HlPage *page)
 static void
 reveal(HlPage *page, GVariant *row)
 {
-  hl_table_set_filter(HL_LOG_TABLE(page)->table, "");
-  hl_table_set_cursor(HL_LOG_TABLE(page)->table, g_variant_get_int64(row), 0);
+  HlLogTable *self = HL_LOG_TABLE(page);
+
+  hl_table_set_filter(self->table, "");
+  if (!self->log->single)
+    hl_table_set_cursor(self->table, g_variant_get_int64(row), 0);
 }
 
 static GtkWidget *
@@ -228,25 +274,40 @@ hl_log_table_init(HlLogTable *self)
 {
 }
 
+static void
+set_columns(HlLogTable *self)
+{
+  const HlTableColumn parts[] = {{_("Item")}, {_("Value"), 24, .editable = TRUE}, {_("Rule")}};
+  guint count = self->log->columns->len;
+  g_autofree HlTableColumn *columns = g_new(HlTableColumn, count);
+
+  for (guint i = 0; i < count; i++) {
+    const HlColumn *column = get_column(self, i);
+
+    columns[i] = (HlTableColumn){column->label.name, 0, hl_type_is_numeric(column->type), TRUE,
+                                 column->hidden};
+  }
+  hl_table_set_columns(self->table, self->log->single ? parts : columns,
+                       self->log->single ? G_N_ELEMENTS(parts) : count);
+}
+
 HlLogTable *
 hl_log_table_new(HlGame *game, const HlLog *log)
 {
-  const HlTableSource source = {read_cell, hl_game_is_view(game) ? NULL : write_cell, suggest};
+  HlTableSource source = log->single ? (HlTableSource){read_line, write_line, suggest_for_line}
+                                     : (HlTableSource){read_cell, write_cell, suggest};
   HlLogTable *self = HL_LOG_TABLE(hl_page_new(HL_TYPE_LOG_TABLE, game));
-  g_autofree HlTableColumn *columns = g_new(HlTableColumn, log->columns->len);
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
 
+  if (hl_game_is_view(game))
+    source.write = NULL;
   self->log = log;
   self->table = HL_TABLE(hl_table_new(log->label.name, &source, self));
   self->empty = hl_status_page_new(
       "hl-table-symbolic", _("Nothing Here Yet"),
       _("Use one of the actions above, add a row with Insert, or paste a table with Ctrl+V."));
   self->strip = build_strip(self);
-  for (guint i = 0; i < log->columns->len; i++)
-    columns[i] = (HlTableColumn){get_column(self, i)->label.name, 0,
-                                 hl_type_is_numeric(get_column(self, i)->type), TRUE,
-                                 get_column(self, i)->hidden};
-  hl_table_set_columns(self->table, columns, log->columns->len);
+  set_columns(self);
   g_signal_connect_object(self->table, "cursor-moved", G_CALLBACK(show_details), self,
                           G_CONNECT_SWAPPED);
 
@@ -267,7 +328,9 @@ hl_log_table_get_table(HlLogTable *self)
 void
 hl_log_table_show_all_columns(HlLogTable *self, gboolean all)
 {
-  for (guint i = 0; i < self->log->columns->len; i++)
+  self->all_columns = all;
+  hl_page_queue_refresh(self);
+  for (guint i = 0; !self->log->single && i < self->log->columns->len; i++)
     if (get_column(self, i)->hidden)
       hl_table_show_column(self->table, i, all);
 }

@@ -215,8 +215,9 @@ refresh(HlPage *page)
   const Figure *figure = &g_array_index(self->figures, Figure,
                                         gtk_drop_down_get_selected(GTK_DROP_DOWN(self->chooser)));
   g_autoptr(GArray) selected = hl_table_get_selection(self->table);
-  g_autoptr(GArray) rows =
-      selected->len > 1 ? g_array_ref(selected) : hl_game_list_rows(game, self->log);
+  g_autoptr(GArray) rows = selected->len > 1 && !self->log->single
+                               ? g_array_ref(selected)
+                               : hl_game_list_rows(game, self->log);
   gboolean too_many = rows->len > MOST_LINES;
   g_autoptr(GError) error = NULL;
 

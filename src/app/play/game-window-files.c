@@ -5,6 +5,7 @@
 #include "app/common/compat.h"
 #include "app/common/widgets.h"
 #include "app/play/dialogs.h"
+#include "app/play/errand.h"
 #include "app/play/game-window-private.h"
 #include "game/copies.h"
 #include "game/settings.h"
@@ -80,14 +81,24 @@ name_seat(HlGameWindow *self)
   return hl_game_describe_seat(self->game, hl_game_get_seat(self->game));
 }
 
+static gboolean
+write_export(HlGame *game, gconstpointer path, HlReport **report, GError **error)
+{
+  return hl_game_export(game, path, error);
+}
+
+static void
+tell_exported(GtkWidget *window, const HlReport *report, gpointer path)
+{
+  tell_saved(HL_GAME_WINDOW(window), path, NULL);
+}
+
 static void
 export_seat(const char *path, gpointer window)
 {
-  g_autofree char *target = hl_game_path_complete(path);
-  g_autoptr(GError) error = NULL;
-
-  hl_game_export(HL_GAME_WINDOW(window)->game, target, &error);
-  tell_saved(window, target, error);
+  hl_run_errand(window, HL_GAME_WINDOW(window)->game,
+                &(HlErrand){_("Exporting"), _("The File Was Not Saved"), TRUE, write_export,
+                            tell_exported, hl_game_path_complete(path), g_free});
 }
 
 static void
@@ -151,53 +162,63 @@ ask_scenario(GSimpleAction *action, GVariant *parameter, gpointer self)
 
 typedef struct {
   HlGameWindow *window;
-  char *paths[2]; /* the ruleset's and the map's; NULL for the installed one */
+  char *ruleset, *map; /* NULL for the installed one */
+  HlCommitMode mode;
 } Upgrade;
 
 static void
-free_upgrade(gpointer data)
+clear_upgrade(gpointer data)
 {
   Upgrade *upgrade = data;
 
-  g_free(upgrade->paths[0]);
-  g_free(upgrade->paths[1]);
-  g_free(upgrade);
+  g_free(upgrade->ruleset);
+  g_free(upgrade->map);
 }
 
-static HlReport *
-run_upgrade(const Upgrade *upgrade, HlCommitMode mode, GError **error)
+static void
+release_upgrade(gpointer upgrade)
 {
-  return hl_game_upgrade(upgrade->window->game, &(HlUpgrade){upgrade->paths[0], upgrade->paths[1]},
-                         mode, error);
+  g_rc_box_release_full(upgrade, clear_upgrade);
 }
 
 static gboolean
-commit_upgrade(gpointer upgrade, GError **error)
+run_upgrade(HlGame *game, gconstpointer data, HlReport **report, GError **error)
 {
-  g_autoptr(HlReport) report = run_upgrade(upgrade, HL_COMMIT, error);
+  const Upgrade *upgrade = data;
 
-  if (report != NULL)
-    hl_announce(GTK_WIDGET(((Upgrade *)upgrade)->window), report);
-  return report != NULL;
+  return (*report = hl_game_upgrade(game, &(HlUpgrade){upgrade->ruleset, upgrade->map},
+                                    upgrade->mode, error)) != NULL;
+}
+
+static gboolean
+commit_upgrade(gpointer data, GError **error)
+{
+  Upgrade *upgrade = data;
+
+  upgrade->mode = HL_COMMIT;
+  hl_run_errand(GTK_WIDGET(upgrade->window), upgrade->window->game,
+                &(HlErrand){_("Upgrading"), _("The Game Cannot Be Upgraded"), TRUE, run_upgrade,
+                            hl_errand_announce, g_rc_box_acquire(upgrade), release_upgrade});
+  return TRUE;
+}
+
+static void
+confirm_upgrade(GtkWidget *window, const HlReport *preview, gpointer upgrade)
+{
+  hl_confirm_report(window, preview, NULL,
+                    &(HlQuestion){_("Upgrade This Game"), _("_Upgrade"), commit_upgrade,
+                                  g_rc_box_acquire(upgrade), release_upgrade});
 }
 
 static void
 preview_upgrade(HlGameWindow *self, const char *ruleset, const char *map)
 {
-  Upgrade *upgrade = g_new(Upgrade, 1);
-  g_autoptr(GError) error = NULL;
+  Upgrade *upgrade = g_rc_box_new(Upgrade);
 
-  *upgrade = (Upgrade){self, {g_strdup(ruleset), g_strdup(map)}};
-
-  g_autoptr(HlReport) preview = run_upgrade(upgrade, HL_PREVIEW, &error);
-  if (preview != NULL) {
-    hl_confirm_report(GTK_WIDGET(self), preview, NULL,
-                      &(HlQuestion){_("Upgrade This Game"), _("_Upgrade"), commit_upgrade, upgrade,
-                                    free_upgrade});
-    return;
-  }
-  free_upgrade(upgrade);
-  hl_report_failure(GTK_WIDGET(self), _("The Game Cannot Be Upgraded"), error);
+  *upgrade = (Upgrade){self, g_strdup(ruleset), g_strdup(map), HL_PREVIEW};
+  hl_run_errand(GTK_WIDGET(self), self->game,
+                &(HlErrand){_("Comparing"), _("The Game Cannot Be Upgraded"), FALSE, run_upgrade,
+                            confirm_upgrade, upgrade, release_upgrade});
 }
 
 static void
@@ -225,15 +246,24 @@ upgrade(GSimpleAction *action, GVariant *source, gpointer self)
     hl_choose_file(self, &request, map ? upgrade_map : upgrade_ruleset, self);
 }
 
+static gboolean
+replay_journal(HlGame *game, gconstpointer unused, HlReport **report, GError **error)
+{
+  return hl_game_verify(game, error);
+}
+
+static void
+tell_verified(GtkWidget *window, const HlReport *report, gpointer unused)
+{
+  hl_toast(window, "%s", _("The logs agree with the journal"));
+}
+
 static void
 verify(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  g_autoptr(GError) error = NULL;
-
-  if (hl_game_verify(HL_GAME_WINDOW(window)->game, &error))
-    hl_toast(window, "%s", _("The logs agree with the journal"));
-  else
-    hl_alert(window, _("The File Is Damaged"), error->message);
+  hl_run_errand(
+      window, HL_GAME_WINDOW(window)->game,
+      &(HlErrand){_("Verifying"), _("The File Is Damaged"), FALSE, replay_journal, tell_verified});
 }
 
 void

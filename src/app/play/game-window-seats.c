@@ -65,6 +65,8 @@ static void
 draw_curtain(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   change_seat(self, HL_SEAT_PUBLIC, "curtain");
+  /* So that a stray key takes nobody's seat. */
+  gtk_window_set_focus(self, NULL);
 }
 
 static void
@@ -94,7 +96,8 @@ hl_game_window_init_seats(HlGameWindow *self)
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   hl_window_add_shortcut(HL_WINDOW(self), "F12", "win.curtain");
   for (guint i = 0; i < sides->n_choices; i++)
-    offer_seat(self, menu, sides->choices[i].id, TRUE);
+    if (hl_scenario_has_side(hl_game_get_setup(self->game)->scenario, sides->choices[i].id))
+      offer_seat(self, menu, sides->choices[i].id, TRUE);
   offer_seat(self, menu, HL_SEAT_PUBLIC, FALSE);
   offer_seat(self, menu, HL_SEAT_REFEREE, FALSE);
   gtk_menu_button_set_menu_model(GTK_MENU_BUTTON(self->seat_button), G_MENU_MODEL(menu));

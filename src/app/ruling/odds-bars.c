@@ -2,13 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "app/common/compat.h"
+#include "app/common/drawing.h"
 #include "app/common/widgets.h"
 
 #define ALWAYS_SHOWN 16
 #define MOST_SHOWN 60
 #define NEGLIGIBLE 0.0005
-#define MOST_CAUSES 4
 
 typedef struct {
   char *label;
@@ -19,7 +18,7 @@ typedef struct {
 
 struct HlDistribution {
   GArray *outcomes;
-  GPtrArray *causes;
+  char *cause; /* of what is unknown; nullable */
   double unknown;
 };
 
@@ -28,11 +27,13 @@ typedef struct {
   const Outcome *outcome;
   double p[2];
   double at_least[2];
+  gboolean unknown;
 } Bar;
 
 typedef struct {
   double length[2];
   gboolean compared;
+  gboolean known;
 } BarShape;
 
 static void
@@ -47,7 +48,22 @@ clear_distribution(gpointer data)
   HlDistribution *self = data;
 
   g_array_unref(self->outcomes);
-  g_ptr_array_unref(self->causes);
+  g_free(self->cause);
+}
+
+static char *
+describe_unknowns(const GArray *unknowns)
+{
+  const HlUnknown *likeliest = NULL;
+
+  for (guint i = 0; i < unknowns->len; i++)
+    if (likeliest == NULL || g_array_index(unknowns, HlUnknown, i).p > likeliest->p)
+      likeliest = &g_array_index(unknowns, HlUnknown, i);
+  if (unknowns->len < 2)
+    return likeliest != NULL ? g_strdup_printf(_("Unknown because %s"), likeliest->cause) : NULL;
+  return g_strdup_printf(ngettext("Unknown because %s, and for %u more like it",
+                                  "Unknown because %s, and for %u more like it", unknowns->len - 1),
+                         likeliest->cause, unknowns->len - 1);
 }
 
 HlDistribution *
@@ -57,7 +73,7 @@ hl_distribution_new(const HlOdds *odds, HlNaming naming)
   const HlOutput *output = odds->outputs->pdata[0];
 
   self->outcomes = g_array_new(FALSE, FALSE, sizeof(Outcome));
-  self->causes = g_ptr_array_new_with_free_func(g_free);
+
   self->unknown = odds->unknown;
   g_array_set_clear_func(self->outcomes, clear_outcome);
   for (guint i = 0; i < odds->outcomes->len; i++) {
@@ -69,10 +85,7 @@ hl_distribution_new(const HlOdds *odds, HlNaming naming)
     outcome.number = outcome.numeric ? hl_value_to_double(value) : 0;
     g_array_append_val(self->outcomes, outcome);
   }
-  for (guint i = 0; i < MIN(odds->unknowns->len, MOST_CAUSES); i++)
-    g_ptr_array_add(self->causes, g_strdup(g_array_index(odds->unknowns, HlUnknown, i).cause));
-  if (odds->unknowns->len > MOST_CAUSES)
-    g_ptr_array_add(self->causes, g_strdup("…"));
+  self->cause = describe_unknowns(odds->unknowns);
   return self;
 }
 
@@ -158,15 +171,16 @@ static void
 draw_bar(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const BarShape *shape = data;
-  GdkRGBA accent = hl_widget_get_named_color(GTK_WIDGET(area), "accent_bg_color");
-  GdkRGBA ink = hl_widget_get_color(GTK_WIDGET(area));
   double thickness = shape->compared ? height / 2.0 - 1 : height - 6;
 
-  gdk_cairo_set_source_rgba(cr, &accent);
+  if (shape->known)
+    hl_use_accent(GTK_WIDGET(area), cr);
+  else
+    hl_use_ink(GTK_WIDGET(area), cr, 0.25);
   cairo_rectangle(cr, 0, shape->compared ? 1 : 3, shape->length[0] * width, thickness);
   cairo_fill(cr);
   if (shape->length[1] > 0) {
-    gdk_cairo_set_source_rgba(cr, &ink);
+    hl_use_ink(GTK_WIDGET(area), cr, 1);
     cairo_set_line_width(cr, 1);
     cairo_rectangle(cr, 0.5, (int)thickness + 2.5, shape->length[1] * (width - 1),
                     (int)thickness - 3);
@@ -206,7 +220,7 @@ attach_chance(GtkGrid *grid, int column, int row, double p, gboolean dim)
 static void
 attach_bar(GtkGrid *grid, int row, const Bar *bar, double tallest, gboolean compared)
 {
-  const BarShape shape = {{bar->p[0] / tallest, bar->p[1] / tallest}, compared};
+  const BarShape shape = {{bar->p[0] / tallest, bar->p[1] / tallest}, compared, !bar->unknown};
   GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "hexpand", TRUE, "content-width", 40,
                                  "content-height", 20, "valign", GTK_ALIGN_CENTER,
                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
@@ -244,7 +258,8 @@ build_grid(const HlDistribution *const both[2], guint *left_out)
   g_autoptr(GArray) heights = list_heights(bars);
   GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-spacing", 12, "row-spacing", 2, NULL);
   const Bar unknown = {&(Outcome){_("Unknown")},
-                       {both[0]->unknown, both[1] != NULL ? both[1]->unknown : 0}};
+                       {both[0]->unknown, both[1] != NULL ? both[1]->unknown : 0},
+                       .unknown = TRUE};
   double tallest = MAX(get_height(&unknown), bars->len > 0 ? g_array_index(heights, double, 0) : 0);
   guint shown = 0;
 
@@ -312,7 +327,7 @@ hl_odds_bars_new(const HlDistribution *current, const HlDistribution *pinned)
 
     gtk_box_append(box, hl_label_new(note, "caption dim-label"));
   }
-  for (guint i = 0; i < current->causes->len; i++)
-    gtk_box_append(box, hl_label_new(current->causes->pdata[i], "caption dim-label"));
+  if (current->cause != NULL)
+    gtk_box_append(box, hl_label_new(current->cause, "caption dim-label"));
   return GTK_WIDGET(box);
 }

@@ -160,12 +160,18 @@ append_outputs(GtkBox *box, const HlFields *outputs, const char *headline)
   gtk_box_append(box, GTK_WIDGET(grid));
 }
 
-static GtkWidget *
-run_view_new(const HlRun *run, const char *headline)
+static void
+append_changes(GtkBox *box, const GPtrArray *changes)
 {
-  GtkBox *box = column_new(8);
+  if (changes != NULL && changes->len > 0) {
+    gtk_box_append(box, hl_label_new(_("Changes"), "caption-heading dim-label"));
+    gtk_box_append(box, hl_changes_view_new(changes));
+  }
+}
 
-  append_outputs(box, &run->outputs, headline);
+static void
+append_news(GtkBox *box, const HlRun *run)
+{
   for (guint i = 0; i < MIN(run->throws->len, MOST_RUNS); i++)
     append_throw(box, run->throws->pdata[i]);
   append_remainder(box, run->throws->len, MOST_RUNS);
@@ -173,6 +179,16 @@ run_view_new(const HlRun *run, const char *headline)
   append_remarks(box, run->notes, "dialog-information-symbolic", "accent");
   if (run->waits_for != NULL)
     gtk_box_append(box, hl_remark_new("dialog-question-symbolic", "accent", run->waits_for, NULL));
+}
+
+static GtkWidget *
+run_view_new(const HlRun *run, const char *headline, const GPtrArray *changes)
+{
+  GtkBox *box = column_new(8);
+
+  append_outputs(box, &run->outputs, headline);
+  append_news(box, run);
+  append_changes(box, changes);
   if (run->lines->len > 0) {
     gtk_box_append(box, hl_label_new(_("Working"), "caption-heading dim-label"));
     gtk_box_append(box, hl_working_view_new(run->lines));
@@ -212,46 +228,52 @@ hl_ruling_view_new(const HlRuling *ruling, HlNaming naming)
                                .lines = ruling->lines,
                                .warnings = ruling->warnings,
                                .notes = ruling->notes},
-                      find_headline(ruling));
+                      find_headline(ruling), NULL);
 }
 
+/* The details stand outside the expander, which mismeasures text that wraps. */
 static void
 append_folded_run(GtkBox *box, const HlRun *run)
 {
-  GtkWidget *details = run_view_new(run, NULL);
+  GtkWidget *details = hl_working_view_new(run->lines);
   GtkWidget *expander =
-      g_object_new(GTK_TYPE_EXPANDER, "label-widget", hl_label_new(run->title, NULL), "child",
-                   details, "expanded", run->notes->len > 0, NULL);
+      g_object_new(GTK_TYPE_EXPANDER, "valign", GTK_ALIGN_START, "tooltip-text",
+                   _("Show the Working"), "visible", run->lines->len > run->notes->len, NULL);
+  GtkWidget *title = ruled_line_new(run->title, NULL);
 
-  hl_set_margins(details, 8);
+  gtk_widget_add_css_class(title, "heading");
+  gtk_box_append(GTK_BOX(title), expander);
   hl_set_accessible_label(expander, run->title);
-  gtk_box_append(box, expander);
+  g_object_set(details, "visible", FALSE, "margin-start", INDENT, NULL);
+  g_object_bind_property(expander, "expanded", details, "visible", G_BINDING_DEFAULT);
+  gtk_box_append(box, title);
+  append_news(box, run);
+  gtk_box_append(box, details);
 }
 
 GtkWidget *
 hl_report_view_new(const HlReport *report)
 {
   GtkBox *box = column_new(8);
+  const HlRun *only =
+      report->runs->len == 1 && report->kind != HL_ENTRY_ADVANCE ? report->runs->pdata[0] : NULL;
   guint actions = 0;
 
-  for (guint i = 0; i < report->runs->len; i++) {
-    const HlRun *run = report->runs->pdata[i];
-
-    if (run->action == NULL || ++actions > MOST_RUNS)
-      continue;
-    if (report->runs->len == 1 && report->kind != HL_ENTRY_ADVANCE)
-      gtk_box_append(box, run_view_new(run, find_headline(run->ruling)));
-    else
-      append_folded_run(box, run);
-  }
-  append_remainder(box, actions, MOST_RUNS);
   for (guint i = 0; i < MIN(report->notices->len, MOST_LINES); i++)
     gtk_box_append(box, hl_remark_new("dialog-information-symbolic", "accent",
                                       report->notices->pdata[i], NULL));
   append_remainder(box, report->notices->len, MOST_LINES);
-  if (report->changes->len > 0) {
-    gtk_box_append(box, hl_label_new(_("Changes"), "caption-heading dim-label"));
-    gtk_box_append(box, hl_changes_view_new(report->changes));
+  if (only != NULL && only->action != NULL) {
+    gtk_box_append(box, run_view_new(only, find_headline(only->ruling), report->changes));
+    return GTK_WIDGET(box);
   }
+  for (guint i = 0; i < report->runs->len; i++) {
+    const HlRun *run = report->runs->pdata[i];
+
+    if (run->action != NULL && ++actions <= MOST_RUNS)
+      append_folded_run(box, run);
+  }
+  append_remainder(box, actions, MOST_RUNS);
+  append_changes(box, report->changes);
   return GTK_WIDGET(box);
 }

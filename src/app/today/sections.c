@@ -8,6 +8,8 @@
 #include "game/logs.h"
 
 #define FOLDED_LINES 7
+#define ARRIVAL_TURNS 3
+#define ARRIVALS_NAMED 5
 #define MOST_LINES 300
 
 typedef struct {
@@ -205,7 +207,7 @@ hl_today_add_due(const HlToday *today, GtkBox *column)
                       g_variant_new_string(item->chart->label.id));
     } else if (item->kind == HL_ITEM_TASK) {
       add_task(today, &section, item);
-    } else if (item->turn <= hl_game_get_turn(today->game)) {
+    } else if (item->kind != HL_ITEM_ARRIVAL && item->turn <= hl_game_get_turn(today->game)) {
       add_dated(today, &section, item);
     }
   }
@@ -216,11 +218,46 @@ hl_today_add_due(const HlToday *today, GtkBox *column)
   end_section(&charts, column);
 }
 
+/* One line for each of the next few turns on which units arrive. */
+static void
+add_next_arrivals(const HlToday *today, Section *section)
+{
+  g_autoptr(GArray) arrivals = hl_game_list_arrivals(today->game);
+  const HlArrival *all = (const HlArrival *)arrivals->data;
+
+  for (guint i = 0, lines = 0; i < arrivals->len && lines < ARRIVAL_TURNS;) {
+    gint64 turn = all[i].turn;
+    g_autofree char *label = hl_game_format_turn(today->game, turn);
+    g_autofree char *when = g_strdup_printf(_("Arriving on %s"), label);
+    g_autoptr(GString) names = g_string_new(NULL);
+
+    for (guint named = 0; i < arrivals->len && all[i].turn == turn; i++)
+      if (!all[i].withdraws && named++ <= ARRIVALS_NAMED)
+        g_string_append_printf(names, "%s%s", named > 1 ? ", " : "",
+                               named > ARRIVALS_NAMED ? "…" : hl_unit_get_label(all[i].unit));
+    if (names->len == 0 || turn <= hl_game_get_turn(today->game))
+      continue;
+
+    AdwActionRow *row = add_line(section, names->str, when, "hl-counter-symbolic", NULL);
+    if (row != NULL)
+      hl_set_action(GTK_WIDGET(row), "win.page", g_variant_new_string("forces"));
+    lines++;
+  }
+}
+
 void
 hl_today_add_coming(const HlToday *today, GtkBox *column)
 {
-  Section section = begin_section(today, _("Coming Up"));
+  Section section = begin_section(today, _("Reinforcements and Withdrawals"));
 
+  for (guint i = 0; i < today->status->due->len; i++) {
+    const HlItem *item = today->status->due->pdata[i];
+
+    if (item->kind == HL_ITEM_ARRIVAL && item->turn <= hl_game_get_turn(today->game))
+      add_dated(today, &section, item);
+  }
+  end_section(&section, column);
+  section = begin_section(today, _("Coming Up"));
   for (guint i = 0; i < today->status->due->len; i++) {
     const HlItem *item = today->status->due->pdata[i];
 
@@ -228,6 +265,7 @@ hl_today_add_coming(const HlToday *today, GtkBox *column)
         item->turn > hl_game_get_turn(today->game))
       add_dated(today, &section, item);
   }
+  add_next_arrivals(today, &section);
   end_section(&section, column);
 }
 
@@ -297,8 +335,9 @@ hl_today_add_score(const HlToday *today, GtkBox *column)
   g_autoptr(GString) totals = g_string_new(NULL);
 
   for (guint i = 0; i < score->totals->len; i++)
-    g_string_append_printf(totals, "%s%s %g", i > 0 ? " · " : "", sides->choices[i].name,
-                           g_array_index(score->totals, double, i));
+    if (hl_scenario_has_side(hl_game_get_setup(today->game)->scenario, sides->choices[i].id))
+      g_string_append_printf(totals, "%s%s %g", totals->len > 0 ? " · " : "",
+                             sides->choices[i].name, g_array_index(score->totals, double, i));
   if (score->lines->len > 0) {
     g_autofree char *standing =
         score->leader == NULL ? g_strdup(_("Level"))

@@ -9,6 +9,7 @@
 #include "app/welcome/draft-list.h"
 #include "app/welcome/new-game.h"
 #include "app/welcome/tour.h"
+#include "base/catalog.h"
 #include "scenario/listing.h"
 
 #define MOST_RECENT_SHOWN 5
@@ -65,10 +66,12 @@ list_scenarios(GtkListBox *list)
 
   for (guint i = 0; i < scenarios->len; i++) {
     const HlScenarioListing *scenario = scenarios->pdata[i];
+    g_autofree char *game = hl_catalog_read_name(HL_DOCUMENT_RULESET, scenario->ruleset);
+    g_autofree char *subtitle = g_strjoin(" · ", game, scenario->summary, NULL);
     gboolean leads = scenario->offer == HL_OFFER_FEATURED;
 
     gtk_list_box_insert(list,
-                        launch_row_new(scenario->name, scenario->summary,
+                        launch_row_new(scenario->name, subtitle,
                                        leads ? "starred-symbolic" : "hl-hex-symbolic",
                                        "win.new-game", g_variant_new_string(scenario->id)),
                         leads ? featured++ : -1);
