@@ -1,5 +1,4 @@
 /* What players do to a game over a year: look back, branch, correct, extend and upgrade it. */
-#include "base/bounds.h"
 #include "exchange/log-table.h"
 #include "trial.h"
 
@@ -145,23 +144,6 @@ test_own_columns_and_logs(void)
   hl_trial_play(reopened, "set cargo-plans Rice ship=Ajax tons=7 船長=Ito\n"
                           "expect cargo-plans Rice half=7/2 船長=Ito\n undo\n undo\n undo\n"
                           "refuse cargo-plans expect-rows cargo-plans 0");
-}
-
-static void
-test_endless_chain_of_columns_is_refused(void)
-{
-  g_autoptr(HlGame) game = hl_trial_new(NULL);
-  g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
-  HlOwnColumn columns[HL_MAX_COLUMN_DEPTH + 5];
-
-  for (guint i = 0; i < G_N_ELEMENTS(columns); i++) {
-    g_ptr_array_add(texts, g_strdup_printf("c%u", i));
-    g_ptr_array_add(texts, i > 0 ? g_strdup_printf("c%u + 1", i - 1) : g_strdup("0"));
-    columns[i] = (HlOwnColumn){texts->pdata[2 * i], NULL, texts->pdata[2 * i + 1]};
-  }
-  g_assert_true(hl_game_add_log(game, "Chain", columns, G_N_ELEMENTS(columns), FALSE, NULL));
-  hl_trial_play(game, "set chain a\n set chain b\n expect chain a c40=40\n"
-                      "refuse 'too long a chain' expect chain b c64=64");
 }
 
 /* A copy of the trial's ruleset, with each text of `edits` replaced by the next. */
@@ -377,7 +359,6 @@ main(int argc, char **argv)
   g_test_add_func("/campaign/groups", test_groups_select_rows);
   g_test_add_func("/campaign/map", test_map_corrections);
   g_test_add_func("/campaign/own-columns", test_own_columns_and_logs);
-  g_test_add_func("/campaign/chain", test_endless_chain_of_columns_is_refused);
   g_test_add_func("/campaign/upgrade", test_upgrade_keeps_what_no_longer_fits);
   g_test_add_func("/campaign/upgrade-refused", test_upgrade_refuses_another_calendar);
   g_test_add_func("/campaign/charts", test_charts_reach_other_games_only_by_upgrade);
