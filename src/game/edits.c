@@ -7,6 +7,8 @@
 #include "game/rows.h"
 #include "game/secrets.h"
 
+#define MOST_HINTS 400
+
 /* The values of one edit, parsed. */
 typedef struct {
   GPtrArray *columns; /* HlColumn */
@@ -40,11 +42,14 @@ ensure_named_row(HlDraft *self, const HlColumn *column, const char *text, guint 
 
   if (column != column->log->key || column->type->kind != HL_TYPE_ROW || log->key == NULL ||
       depth >= HL_MAX_NAME_DEPTH || *text == '#' || is_empty(text) ||
-      hl_state_look_up_row(self->state, log, text, &absence) != NULL)
+      hl_state_look_up_row(self->state, log, text, NULL) != NULL)
     return TRUE;
+  /* A hint takes a search of every name, which a long import cannot afford for each row. */
+  if (self->n_runs < MOST_HINTS)
+    hl_state_look_up_row(self->state, log, text, &absence);
 
   gint64 id = edit_row(self, &(HlEdit){log, .name = text}, depth + 1, error);
-  if (id != 0)
+  if (id != 0 && absence != NULL)
     hl_draft_notify(self, self->entry->actor, _("Added, because %s"), absence->message);
   return id != 0;
 }
