@@ -27,3 +27,4 @@ benchmark(
   depends: cli_program,
   timeout: 300,
 )
+benchmark('forces', executable('bench-forces', 'bench-forces.c', dependencies: app_dep), timeout: 600)

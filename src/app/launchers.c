@@ -3,12 +3,17 @@
 #include <glib/gi18n.h>
 
 #include "app/desk/desk-window.h"
+#include "app/forces-editor/forces-editor.h"
 #include "app/map-editor/map-editor.h"
 #include "app/map-editor/start-window.h"
 #include "app/play/game-window.h"
+#include "app/ruleset-editor/ruleset-window.h"
+#include "app/scenario-editor/scenario-editor.h"
+#include "app/scenario-editor/sharing.h"
 #include "base/bounds.h"
 #include "base/file.h"
 #include "base/xml.h"
+#include "exchange/package.h"
 
 static const HlTool tools[] = {
     /* The referee's desk */
@@ -20,6 +25,12 @@ static const HlTool tools[] = {
      N_("From a scan, a VASSAL module, a Tiled map or real geography"), hl_map_start_window_new},
 
     /* The editors of forces and scenarios */
+    {"forces", "hl-counter-symbolic", N_("Forces Editor"),
+     N_("An order of battle, from a spreadsheet or a VASSAL module"), hl_forces_editor_new},
+    {"scenario", "document-edit-symbolic", N_("Scenario Editor"),
+     N_("Set up, check, print and share a scenario"), hl_scenario_editor_new},
+    {"ruleset", "document-new-symbolic", N_("New Ruleset"),
+     N_("Make your own game from a copy of the sample"), hl_new_ruleset_window_new},
 
     {NULL},
 };
@@ -37,6 +48,10 @@ static const HlOpener openers[] = {
     {".tmx", NULL, hl_map_start_window_import},
 
     /* Forces and scenarios */
+    {".xml", "oob", hl_forces_editor_open, hl_forces_editor_recover},
+    {".xml", "scenario", hl_scenario_editor_open, hl_scenario_editor_recover},
+    {".xml", "ruleset", hl_ruleset_window_open},
+    {HL_PACKAGE_SUFFIX, NULL, hl_package_window_open},
 
     {NULL},
 };

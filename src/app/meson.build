@@ -163,7 +163,9 @@ app_sources += files(
   'scenario-editor/panel.c',
   'scenario-editor/rows-panel.c',
   'scenario-editor/scenario-document.c',
+  'scenario-editor/scenario-editor.c',
   'scenario-editor/setup-panel.c',
+  'scenario-editor/sharing.c',
   'scenario-editor/track-panel.c',
 )
 

@@ -5,9 +5,34 @@
 
 #define LONGEST_COMPARED 63
 
+/* Most text is of this kind, and needs none of Unicode's tables. */
+static gboolean
+is_printable_ascii(const char *text)
+{
+  while (*text >= ' ' && *text <= '~')
+    text++;
+  return *text == '\0';
+}
+
+static char *
+fold_ascii(const char *text)
+{
+  char *folded = g_malloc(strlen(text) + 1);
+  char *end = folded;
+
+  for (; *text != '\0'; text++)
+    if (*text != ' ' || (end > folded && text[1] != ' ' && text[1] != '\0'))
+      *end++ = g_ascii_tolower(*text);
+  *end = '\0';
+  return folded;
+}
+
 char *
 hl_text_fold(const char *text)
 {
+  if (is_printable_ascii(text))
+    return fold_ascii(text);
+
   g_autofree char *valid = g_utf8_make_valid(text, -1);
   g_autofree char *folded = g_utf8_casefold(valid, -1);
   g_autofree char *decomposed = g_utf8_normalize(folded, -1, G_NORMALIZE_NFKD);
@@ -75,6 +100,9 @@ hl_text_from_id(const char *id)
 char *
 hl_text_for_terminal(const char *text)
 {
+  if (is_printable_ascii(text))
+    return g_strdup(text);
+
   g_autofree char *valid = g_utf8_make_valid(text, -1);
   GString *safe = g_string_new(NULL);
 

@@ -53,6 +53,10 @@ static char *
 storable(const char *text)
 {
   g_autofree char *printable = hl_text_for_terminal(text);
+
+  if (g_str_is_ascii(printable))
+    return g_steal_pointer(&printable);
+
   GString *result = g_string_new(printable);
 
   g_string_replace(result, "\xef\xbf\xbe", "\xef\xbf\xbd", 0);

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
+#include "cli/game-io.h"
 #include "cli/importers.h"
 #include "cli/output.h"
 #include "exchange/oob-import.h"
@@ -75,18 +76,6 @@ add_column_notes(const HlRecords *sheet, GPtrArray *guessed)
 }
 
 static void
-add_list(JsonBuilder *json, const char *name, const GPtrArray *texts)
-{
-  hl_json_begin_array(json, name);
-  for (guint i = 0; i < texts->len; i++) {
-    g_autofree char *valid = g_utf8_make_valid(texts->pdata[i], -1);
-
-    json_builder_add_string_value(json, valid);
-  }
-  json_builder_end_array(json);
-}
-
-static void
 report(const HlInvocation *call, const GPtrArray *sheets, const HlOobImportCounts *counts,
        const GPtrArray *notices)
 {
@@ -118,9 +107,9 @@ report(const HlInvocation *call, const GPtrArray *sheets, const HlOobImportCount
   hl_json_add_int(json, "absent", counts->absent);
   json_builder_set_member_name(json, "taken");
   json_builder_end_array(json_builder_add_string_value(json_builder_begin_array(json), summary));
-  add_list(json, "guessed", guessed);
-  add_list(json, "skipped", skipped);
-  add_list(json, "warnings", notices);
+  hl_cli_add_texts(json, "guessed", guessed);
+  hl_cli_add_texts(json, "skipped", skipped);
+  hl_cli_add_texts(json, "warnings", notices);
   hl_print_json(json_builder_end_object(json));
 }
 

@@ -211,7 +211,7 @@ own_text(const char *text, const char *inherited)
 static void
 apply_row(const HlUnitRow *row, HlUnit *unit)
 {
-  if (row->type != NULL)
+  if (row->type != NULL && !(row->type_is_guessed && hl_unit_get_type(unit) != NULL))
     hl_string_replace(&unit->type, own_text(row->type, hl_unit_get_type(unit->parent)));
   if (row->side != NULL && (*row->side != '\0' || unit->members == NULL))
     hl_string_replace(&unit->side, own_text(row->side, hl_unit_get_side(unit->parent)));

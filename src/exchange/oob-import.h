@@ -33,6 +33,8 @@ typedef struct {
  * messages to `notices`. A failure changes nothing. */
 gboolean hl_oob_import(HlOob *into, const HlOobImporter *importer, const GPtrArray *sheets,
                        HlOobImportCounts *counts, GPtrArray *notices, GError **error);
+/* Respells the units as importing them under that ruleset would have. */
+void hl_oob_fit_ruleset(HlOob *forces, HlRuleset *ruleset);
 /* "12 new units, 3 updated". Transfer full. */
 char *hl_oob_import_counts_describe(const HlOobImportCounts *self);
 

@@ -85,6 +85,7 @@ fit_type(HlUnitRow *row, const HlRuleset *ruleset, GPtrArray *notices)
 {
   const HlUnitType *type = find_type_by_name(ruleset, row->type);
 
+  row->type_is_guessed = !is_given(row->type);
   if (type == NULL && (type = infer_type(row, ruleset)) != NULL && is_given(row->type)) {
     const HlColumn *column = find_column_with_choice(type, row->type);
 

@@ -13,7 +13,8 @@ typedef struct {
   char *side;
   char *path;
   HlFields values;
-  gboolean is_formation; /* its type says so */
+  gboolean type_is_guessed; /* no cell names it */
+  gboolean is_formation;    /* its type says so */
 } HlUnitRow;
 
 /* The HlUnitRow of every record. Transfer full. */

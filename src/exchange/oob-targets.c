@@ -1,11 +1,12 @@
 /* What the columns of a spreadsheet of units can be taken as. */
 #include <glib/gi18n.h>
 
+#include "base/text.h"
 #include "exchange/oob-import.h"
 
 static const HlImportTarget own_targets[] = {
     {"name", N_("Name"), "unit name|unit|designation|ship|ship name|counter|piece|title|label|nom",
-     HL_CELLS_TEXT},
+     HL_CELLS_TEXT, TRUE},
     {"id", N_("Id"), "unit id|uid|identifier|key", HL_CELLS_TEXT},
     {"type", N_("Type"), "unit type|kind|tp|typ|branch|category", HL_CELLS_TEXT},
     {"side", N_("Side"), "alliance|faction|player|owner|team|coalition", HL_CELLS_TEXT},
@@ -74,6 +75,9 @@ add_column_target(HlOobImporter *self, const HlColumn *column)
 
   if (find_target(self, target.id) != NULL)
     return;
+  for (guint i = 0; i < self->targets->len; i++)
+    if (g_str_equal(g_array_index(self->targets, HlImportTarget, i).label, target.label))
+      target.label = keep(self, hl_text_from_id(target.id));
   g_array_append_val(self->targets, target);
   if (target.kind != HL_CELLS_TEXT)
     add_back_target(self, &target);

@@ -298,6 +298,39 @@ choose_rows(HlRecords *self)
     else if ((int)row > self->header)
       g_array_append_val(self->rows, row);
   }
+  if (self->rows->len == 0 && self->header >= 0)
+    skip_row(self, (guint)self->header, _("it is a header with no rows below it"));
+}
+
+static gboolean
+looks_like_names(const HlRecords *self, guint column)
+{
+  g_autoptr(GHashTable) distinct = g_hash_table_new(g_str_hash, g_str_equal);
+  guint n_rows = MIN(self->rows->len, HEADER_SEARCH_ROWS);
+  guint letters = 0;
+  guint others = 0;
+
+  for (guint i = 0; i < n_rows; i++) {
+    const char *text = hl_data_table_get(self->table, g_array_index(self->rows, guint, i), column);
+
+    g_hash_table_add(distinct, (gpointer)text);
+    for (; *text != '\0'; text = g_utf8_next_char(text))
+      ++*(g_unichar_isalpha(g_utf8_get_char(text)) ? &letters : &others);
+  }
+  return letters * 2 > others && g_hash_table_size(distinct) * 2 > n_rows;
+}
+
+/* For a table in another language, or with no header. */
+static void
+guess_names(HlRecords *self)
+{
+  const guint columns_tried = 3;
+
+  for (guint i = 0; i < self->n_targets; i++)
+    for (guint column = 0; column < MIN(self->n_columns, columns_tried); column++)
+      if (self->targets[i].holds_names && hl_records_find(self, self->targets[i].id) < 0 &&
+          self->columns[column].target == NULL && looks_like_names(self, column))
+        self->columns[column].target = &self->targets[i];
 }
 
 void
@@ -308,6 +341,7 @@ hl_records_set_header(HlRecords *self, int header)
   read_headings(self);
   guess_targets(self);
   choose_rows(self);
+  guess_names(self);
 }
 
 HlRecords *

@@ -17,6 +17,7 @@ typedef struct {
   const char *label;
   const char *aliases; /* other headings, between "|", the likeliest first; nullable */
   HlCellKind kind;
+  gboolean holds_names; /* if no heading fits, an early column of varied words is taken */
 } HlImportTarget;
 
 typedef enum {

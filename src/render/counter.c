@@ -73,10 +73,11 @@ find_national_colour(const char *name, HlColour *colour)
 HlColour
 hl_side_get_colour(const HlRuleset *ruleset, const char *side)
 {
+  int index = ruleset != NULL ? hl_ruleset_find_side(ruleset, side) : -1;
   HlColour colour =
       spare_colours[g_str_hash(side != NULL ? side : "") % G_N_ELEMENTS(spare_colours)];
 
-  if (ruleset == NULL || !find_choice_colour(ruleset->sides, side, &colour))
+  if (index < 0 || !parse_colour(ruleset->sides->choices[index].colour, &colour))
     find_national_colour(side, &colour);
   return colour;
 }

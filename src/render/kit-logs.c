@@ -36,16 +36,6 @@ add_log(const HlKitSide *self, HlGame *game, const HlLog *log)
                                     : ROWS_OF_BLANK_LOG);
 }
 
-/* Who holds each hex is on the map, and on the set-up sheet. */
-static gboolean
-is_control_log(const HlLog *log)
-{
-  for (guint i = 0; i < log->views->len; i++)
-    if (((const HlView *)log->views->pdata[i])->kind == HL_VIEW_CONTROL)
-      return TRUE;
-  return FALSE;
-}
-
 gboolean
 hl_kit_add_logs(const HlKitSide *self, GError **error)
 {
@@ -58,7 +48,7 @@ hl_kit_add_logs(const HlKitSide *self, GError **error)
   for (guint i = 0; i < logs->len; i++) {
     const HlLog *log = logs->pdata[i];
 
-    if (!log->internal && !is_control_log(log) && (log->core || hl_game_keeps_log(game, log)))
+    if (!log->internal && !hl_log_holds_control(log) && (log->core || hl_game_keeps_log(game, log)))
       add_log(self, game, log);
   }
   return TRUE;

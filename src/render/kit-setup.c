@@ -182,14 +182,14 @@ add_victory_and_rules(const HlKitSide *self)
 
   for (guint i = 0; i < scenario->victory->len; i++) {
     const HlVictoryCondition *victory = scenario->victory->pdata[i];
-    int side = victory->side != NULL ? hl_type_find_choice(sides, victory->side) : -1;
+    int side = hl_ruleset_find_side(self->ruleset, victory->side);
     gint64 points = 0;
     g_autofree char *text =
         victory->points == NULL ? g_strdup_printf(_("%s (wins outright)"), victory->name)
         : g_ascii_string_to_signed(victory->points, 10, G_MININT, G_MAXINT, &points, NULL)
             ? g_strdup_printf(ngettext("%s (%d point)", "%s (%d points)", (gulong)ABS(points)),
                               victory->name, (int)points)
-            : g_strdup(victory->name);
+            : g_strdup_printf(_("%s (points: %s)"), victory->name, victory->points);
 
     add_line(self, &heading, side >= 0 ? sides->choices[side].name : "?", text);
   }

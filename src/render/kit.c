@@ -51,6 +51,15 @@ hl_kit_describe_destination(const HlKitSide *self, const HlUnitOrder *order)
 }
 
 static gboolean
+is_same_side(const HlKitSide *self, const char *side)
+{
+  int index = self->ruleset != NULL ? hl_ruleset_find_side(self->ruleset, side) : -1;
+
+  return index >= 0 ? index == hl_ruleset_find_side(self->ruleset, self->side)
+                    : g_ascii_strcasecmp(side, self->side) == 0;
+}
+
+static gboolean
 add_side(HlKitSide *self, const GArray *everybody, GError **error)
 {
   g_autoptr(GArray) own = g_array_new(FALSE, FALSE, sizeof(HlDeployment));
@@ -61,7 +70,7 @@ add_side(HlKitSide *self, const GArray *everybody, GError **error)
     const char *side = hl_unit_get_side(deployment->unit);
 
     if ((self->setup == NULL || hl_deployment_takes_part(deployment)) &&
-        (self->side == NULL || side == NULL || g_ascii_strcasecmp(side, self->side) == 0))
+        (self->side == NULL || side == NULL || is_same_side(self, side)))
       g_array_append_vals(own, deployment, 1);
   }
   if (self->setup == NULL)

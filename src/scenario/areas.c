@@ -108,6 +108,10 @@ hl_setup_locate_order(const HlSetup *self, const HlUnitOrder *order)
 
   const HlSetupZone *zone =
       order->zone != NULL ? hl_scenario_find_zone(self->scenario, order->zone) : NULL;
+  if (zone != NULL && (zone->near != NULL || zone->hexes->len > 0))
+    return hl_map_find(self->map, zone->near != NULL ? zone->near : zone->hexes->pdata[0], NULL,
+                       NULL);
+
   g_autoptr(GArray) nodes = zone != NULL ? hl_setup_list_zone(self, zone) : NULL;
   return nodes != NULL && nodes->len > 0 ? g_array_index(nodes, HlNode, 0) : HL_NO_NODE;
 }
@@ -128,4 +132,13 @@ hl_area_describe(const char *near, guint within, const char *region, const GPtrA
                                            : "",
                            (const char *)locations->pdata[i]);
   return g_string_free(text, FALSE);
+}
+
+gboolean
+hl_log_holds_control(const HlLog *log)
+{
+  for (guint i = 0; i < log->views->len; i++)
+    if (((const HlView *)log->views->pdata[i])->kind == HL_VIEW_CONTROL)
+      return TRUE;
+  return FALSE;
 }

@@ -62,8 +62,7 @@ static void
 add_changes(GArray *changes, const HlDeployment *deployment, const HlRuleset *ruleset,
             const char *measure, gint64 first)
 {
-  const char *side_id = hl_unit_get_side(deployment->unit);
-  int side = side_id != NULL ? hl_type_find_choice(ruleset->sides, side_id) : -1;
+  int side = hl_ruleset_find_side(ruleset, hl_unit_get_side(deployment->unit));
   gint64 enters = first;
   gint64 leaves = G_MAXINT64;
 

@@ -188,7 +188,7 @@ hl_setup_map_control(const HlSetup *self)
   for (guint i = 0; i < self->scenario->control->len; i++) {
     const HlOpeningControl *control = self->scenario->control->pdata[i];
     g_autoptr(GArray) nodes = hl_setup_list_control(self, control);
-    int side = hl_type_find_choice(self->ruleset->sides, control->side);
+    int side = hl_ruleset_find_side(self->ruleset, control->side);
 
     for (guint j = 0; j < nodes->len; j++)
       sides[g_array_index(nodes, HlNode, j)] = side;

@@ -182,6 +182,21 @@ make_id(const GPtrArray *items, const char *name)
   return id;
 }
 
+void
+hl_scenario_remake_id(HlScenario *self, const GPtrArray *items, guint index, const char *name)
+{
+  char **id = items->pdata[index];
+  g_autofree char *old = *id;
+
+  *id = make_id(items, name);
+  for (guint i = 0; items == self->zones && i < self->orders->len; i++) {
+    HlUnitOrder *order = self->orders->pdata[i];
+
+    if (g_strcmp0(order->zone, old) == 0)
+      hl_string_replace(&order->zone, *id);
+  }
+}
+
 HlScenarioLog *
 hl_scenario_find_log(const HlScenario *self, const char *id)
 {

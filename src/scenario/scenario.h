@@ -153,6 +153,10 @@ HlVictoryCondition *hl_scenario_add_victory(HlScenario *self, const char *name, 
 HlSpecialRule *hl_scenario_add_special_rule(HlScenario *self, const char *name);
 HlScenarioLog *hl_scenario_ensure_log(HlScenario *self, const char *id);
 
+/* Gives one of the questions, zones, events or victory conditions an id made from `name`. Orders
+ * follow a zone. */
+void hl_scenario_remake_id(HlScenario *self, const GPtrArray *items, guint index, const char *name);
+
 /* NULL if there is none. */
 HlScenarioLog *hl_scenario_find_log(const HlScenario *self, const char *id);
 HlSetupZone *hl_scenario_find_zone(const HlScenario *self, const char *id);

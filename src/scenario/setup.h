@@ -51,6 +51,8 @@ gboolean hl_setup_get_turns(const HlSetup *self, gint64 *first, gint64 *last, GE
  */
 GArray *hl_setup_list_zone(const HlSetup *self, const HlSetupZone *zone);
 GArray *hl_setup_list_control(const HlSetup *self, const HlOpeningControl *control);
+/* Whether a scenario's control entries become rows of the log. */
+gboolean hl_log_holds_control(const HlLog *log);
 /* A region by its id, or by LAYER/ID where two layers use the id. */
 gboolean hl_setup_find_region(const HlSetup *self, const char *name, guint *layer, int *region);
 /* Where an order's units first stand; HL_NO_NODE if off the map. `order` is nullable. */

@@ -15,6 +15,16 @@ hl_unit_find_type(const HlUnit *unit, const HlRuleset *ruleset)
   return ruleset->unit_types->len == 1 ? ruleset->unit_types->pdata[0] : NULL;
 }
 
+int
+hl_ruleset_find_side(const HlRuleset *ruleset, const char *text)
+{
+  for (guint i = 0; text != NULL && i < ruleset->sides->n_choices; i++)
+    if (g_ascii_strcasecmp(ruleset->sides->choices[i].id, text) == 0 ||
+        g_ascii_strcasecmp(ruleset->sides->choices[i].name, text) == 0)
+      return (int)i;
+  return -1;
+}
+
 gboolean
 hl_column_is_unit_value(const HlColumn *column)
 {

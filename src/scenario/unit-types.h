@@ -8,6 +8,9 @@
  * `ruleset` is NULL. */
 const HlUnitType *hl_unit_find_type(const HlUnit *unit, const HlRuleset *ruleset);
 
+/* The index of a side, by its id or name in any letter case; -1 if `text` is NULL or names none. */
+int hl_ruleset_find_side(const HlRuleset *ruleset, const char *text);
+
 /* Whether a unit's value fills the column, rather than the tree or the scenario. */
 gboolean hl_column_is_unit_value(const HlColumn *column);
 /* Those columns of every unit type, each id once. `ruleset` is nullable. Transfer container. */

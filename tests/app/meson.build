@@ -1,6 +1,6 @@
 harness_deps = [app_dep, support_dep, dependency('gtk4-x11', include_type: 'system')]
 harness_dep = declare_dependency(
-  link_with: static_library('harness', 'accessibility.c', 'game-driver.c', 'harness.c', 'map-driver.c', 'map-editor-driver.c', dependencies: harness_deps),
+  link_with: static_library('harness', 'accessibility.c', 'game-driver.c', 'harness.c', 'map-driver.c', 'map-editor-driver.c', 'table-driver.c', dependencies: harness_deps),
   dependencies: harness_deps,
   include_directories: include_directories('.'),
 )
@@ -24,6 +24,7 @@ app_tests += 'desk'
 app_tests += ['canvas', 'map-files', 'map-sources', 'map-tools', 'map-trace']
 
 # The editors of forces and scenarios
+app_tests += ['designer', 'forces-editor', 'scenario-editor']
 
 # They share one display and its keyboard focus, so they take turns.
 foreach name : app_tests

@@ -1,5 +1,7 @@
 /* Makes the pictures in docs/images from the real window: ./dev screenshots */
+#include "app/editing/editor-window.h"
 #include "game-driver.h"
+#include "map-driver.h"
 
 static void
 save(GtkWidget *window, const char *name)
@@ -47,6 +49,22 @@ picture_campaign(void)
 }
 
 static void
+picture_designer(void)
+{
+  g_autofree char *path = hl_catalog_find(HL_DOCUMENT_SCENARIO, "witp/guadalcanal", NULL);
+  GtkWidget *window = hl_app_test_open(path);
+
+  hl_app_test_activate(window, "win.page::setup");
+  hl_app_test_activate(window, "win.show-units(['eighth-fleet'])");
+  hl_app_test_fill(window, "Search units", "Eighth Fleet");
+  hl_map_canvas_go_to(hl_test_find_canvas(window),
+                      hl_test_node(hl_test_find_canvas(window), "E1916"));
+  hl_editor_window_get_problems(HL_EDITOR_WINDOW(window));
+  hl_app_test_settle();
+  save(window, "scenario-editor");
+}
+
+static void
 picture_ruling(void)
 {
   GtkWidget *window = hl_test_start_game("primer/narrow-sea", NULL);
@@ -85,5 +103,6 @@ main(int argc, char **argv)
   hl_app_test_add("/screenshots/campaign", picture_campaign);
   hl_app_test_add("/screenshots/ruling", picture_ruling);
   hl_app_test_add("/screenshots/desk", picture_desk);
+  hl_app_test_add("/screenshots/designer", picture_designer);
   return g_test_run();
 }

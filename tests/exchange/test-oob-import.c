@@ -122,6 +122,19 @@ test_fits_ruleset_and_map(void)
 }
 
 static void
+test_ruleset_chosen_afterwards(void)
+{
+  g_autoptr(HlRuleset) ruleset = hl_ruleset_open("primer", NULL);
+  g_autoptr(HlOob) forces = import("Name,Type,Side,Group,Front,Note\nGuards,Armour,Blue,A,6-4,x\n"
+                                   ",Cruiser,Red,A,,y\n",
+                                   "", NULL);
+
+  hl_oob_fit_ruleset(forces, ruleset);
+  assert_units(forces, "TYPE SIDE arm class strength note",
+               "A/guards land-unit blue armour - 6 x\nA/unnamed ship red - cruiser - y\n");
+}
+
+static void
 test_importing_again(void)
 {
   g_autoptr(HlOob) first =
@@ -145,6 +158,15 @@ test_importing_again(void)
 }
 
 static void
+test_guess_never_replaces_a_type(void)
+{
+  g_autoptr(HlOob) first = import("name,type\nTern,ship\n", "--ruleset primer", NULL);
+  g_autoptr(HlOob) second = import("name,movement\nTern,6\nScouts,5\n", "", NULL);
+
+  assert_units(second, "TYPE movement", "/tern ship 6\n/scouts land-unit 5\n");
+}
+
+static void
 test_same_names_on_two_sides(void)
 {
   g_autoptr(HlOob) blue = import("name,side,parent\n1st,blue,I Corps\n", "", NULL);
@@ -155,11 +177,21 @@ test_same_names_on_two_sides(void)
 }
 
 static void
+test_names_are_told_by_their_cells(void)
+{
+  g_autoptr(HlOob) foreign = import("Nr,Einheit,Stärke\n1,Garde,4\n2,Jäger,3\n", "", NULL);
+  g_autoptr(HlOob) bare = import("Akagi,8\nKaga,9\n", "--replace", NULL);
+
+  assert_units(foreign, "NAME starke", "/garde Garde 4\n/jager Jäger 3\n");
+  assert_units(bare, "NAME column-b", "/akagi Akagi 8\n/kaga Kaga 9\n");
+}
+
+static void
 test_choice_is_remembered(void)
 {
   g_autoptr(HlOob) chosen =
-      import("Einheit,Notiz\nGarde,x\n", "--column Einheit=name --column Notiz=", NULL);
-  g_autoptr(HlOob) later = import("Einheit,Notiz\nJäger,y\n", "--replace", NULL);
+      import("Notiz,Art,Einheit\nx,Fuß,Garde\n", "--column Einheit=name --column Notiz=", NULL);
+  g_autoptr(HlOob) later = import("Notiz,Art,Einheit\ny,Fuß,Jäger\n", "--replace", NULL);
 
   assert_units(chosen, "NAME notiz", "/garde Garde -\n");
   assert_units(later, "NAME notiz", "/jager Jäger -\n");
@@ -268,8 +300,11 @@ main(int argc, char **argv)
   g_test_add_func("/oob-import/lost-formats", test_numbers_that_lost_their_format);
   g_test_add_func("/oob-import/rows-as-formations", test_rows_as_formations);
   g_test_add_func("/oob-import/ruleset-and-map", test_fits_ruleset_and_map);
+  g_test_add_func("/oob-import/ruleset-afterwards", test_ruleset_chosen_afterwards);
   g_test_add_func("/oob-import/again", test_importing_again);
+  g_test_add_func("/oob-import/guessed-type", test_guess_never_replaces_a_type);
   g_test_add_func("/oob-import/two-sides", test_same_names_on_two_sides);
+  g_test_add_func("/oob-import/names-by-cells", test_names_are_told_by_their_cells);
   g_test_add_func("/oob-import/remembered", test_choice_is_remembered);
   g_test_add_data_func("/oob-import/round-trip-csv", "csv", test_round_trip);
   g_test_add_data_func("/oob-import/round-trip-xlsx", "xlsx", test_round_trip);

@@ -4,6 +4,7 @@
 #include "app/common/widgets.h"
 #include "app/design/controls.h"
 #include "app/forces-editor/forces-editor-private.h"
+#include "exchange/oob-import.h"
 #include "scenario/check.h"
 
 #define COUNTER_SIZE 64
@@ -120,10 +121,14 @@ on_ruleset_chosen(HlDocumentKind kind, const char *choice, gpointer data)
   HlForcesEditor *self = data;
   g_autoptr(GError) error = NULL;
 
-  if (hl_forces_document_set_ruleset(self->document, choice, &error))
-    hl_document_commit(HL_DOCUMENT(self->document), _("Choose the ruleset"));
-  else
+  if (!hl_forces_document_set_ruleset(self->document, choice, &error)) {
     hl_alert(GTK_WIDGET(self), _("Could Not Use That Ruleset"), error->message);
+    return;
+  }
+  HlRuleset *ruleset = hl_forces_document_get_ruleset(self->document);
+  if (ruleset != NULL)
+    hl_oob_fit_ruleset(hl_forces_document_get_forces(self->document), ruleset);
+  hl_document_commit(HL_DOCUMENT(self->document), _("Choose the ruleset"));
 }
 
 static void

@@ -57,7 +57,7 @@ read_cell(gint64 row, guint column, HlTableCell *cell, gpointer data)
   if (unit == NULL)
     return;
   if (column == FORMATION)
-    cell->text = hl_unit_describe_path(unit->parent);
+    cell->text = g_strdup(hl_unit_get_label(unit->parent));
   else if (value != NULL)
     cell->text =
         g_strdup(hl_forces_document_get_value(self->document, unit, value->name, &is_default));
@@ -221,6 +221,28 @@ remember_column(HlUnitTable *self, const char *name)
     g_ptr_array_add(self->added, g_strdup(name));
 }
 
+/* The ids of the columns that the units' types show. */
+static GHashTable *
+list_shown_columns(const GPtrArray *units, const HlRuleset *ruleset)
+{
+  g_autoptr(GHashTable) types = g_hash_table_new(NULL, NULL);
+  GHashTable *ids = g_hash_table_new(g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < units->len; i++) {
+    const HlUnitType *type = hl_unit_find_type(units->pdata[i], ruleset);
+
+    if (type == NULL || !g_hash_table_add(types, (gpointer)type))
+      continue;
+    for (guint j = 0; j < type->log->columns->len; j++) {
+      const HlColumn *column = type->log->columns->pdata[j];
+
+      if (!column->hidden)
+        g_hash_table_add(ids, (gpointer)column->label.id);
+    }
+  }
+  return ids;
+}
+
 static void
 list_value_columns(HlUnitTable *self)
 {
@@ -228,6 +250,8 @@ list_value_columns(HlUnitTable *self)
       hl_unit_types_list_columns(hl_forces_document_get_ruleset(self->document));
   g_autoptr(GPtrArray) units = hl_unit_list_units(get_forces(self)->root);
   g_auto(GStrv) used = hl_unit_list_value_names(get_forces(self)->root);
+  g_autoptr(GHashTable) shown =
+      list_shown_columns(units, hl_forces_document_get_ruleset(self->document));
 
   g_array_set_size(self->values, 0);
   for (guint i = 0; used[i] != NULL; i++)
@@ -236,11 +260,12 @@ list_value_columns(HlUnitTable *self)
     const HlColumn *column = declared->pdata[i];
     ValueColumn value = {NULL, NULL, hl_type_is_numeric(column->type)};
 
-    if (column->hidden &&
+    if (!g_hash_table_contains(shown, column->label.id) &&
         !g_ptr_array_find_with_equal_func(self->added, column->label.id, g_str_equal, NULL))
       continue;
     value.name = g_strdup(column->label.id);
-    value.title = g_strdup(column->label.name);
+    value.title = g_str_equal(column->label.name, _("Type")) ? hl_text_from_id(column->label.id)
+                                                             : g_strdup(column->label.name);
     g_array_append_val(self->values, value);
   }
   for (guint i = 0; i < self->added->len; i++) {

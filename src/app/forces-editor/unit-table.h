@@ -1,4 +1,4 @@
-/* The units of a formation in a table, with a column for each value that the ruleset's unit types
+/* The units of a formation in a table, with a column for each value that the unit types in use
  * have or that any unit has been given. Editing a cell of a selected row edits all selected rows.
  */
 #pragma once

@@ -125,6 +125,7 @@ hl_column_grid_show(HlColumnGrid *self, HlRecords *sheet)
   self->sheet = sheet;
   self->grid = g_object_new(GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 6, NULL);
   hl_set_margins(GTK_WIDGET(self->grid), 12);
+  gtk_widget_set_margin_bottom(GTK_WIDGET(self->grid), 30); /* for the scrollbar */
 
   g_autoptr(GtkStringList) choices = list_choices(self);
   for (guint i = 0; i < sheet->n_columns; i++)

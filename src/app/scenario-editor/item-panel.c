@@ -98,6 +98,7 @@ struct _HlItemPanel {
   HlScenarioPanel parent_instance;
   HlScenarioList list;
   HlTable *table;
+  gint64 unnamed; /* the row just added, whose id will come from its first name; or -1 */
 };
 
 G_DEFINE_FINAL_TYPE(HlItemPanel, hl_item_panel, HL_TYPE_SCENARIO_PANEL)
@@ -142,6 +143,9 @@ write_cell(gint64 row, guint column, const char *text, gpointer data, GError **e
   if (member != NULL && !hl_scenario_cell_write(lists[self->list].members[column].kind, member,
                                                 hl_scenario_panel_get_setup(self), text, error))
     return FALSE;
+  if (member != NULL && row == self->unnamed && column == 0)
+    hl_scenario_remake_id(hl_scenario_panel_get_setup(self)->scenario, get_items(self), (guint)row,
+                          text);
   hl_scenario_panel_commit(self, _(lists[self->list].title));
   return TRUE;
 }
@@ -184,6 +188,8 @@ add_item(HlItemPanel *self)
   }
   append_item(self->list, hl_scenario_panel_get_setup(self));
   hl_scenario_panel_commit(self, _(lists[self->list].title));
+  if (self->list != HL_LIST_CONTROL && self->list != HL_LIST_SPECIAL_RULES)
+    self->unnamed = get_items(self)->len - 1;
   hl_table_set_cursor(self->table, get_items(self)->len - 1, 0);
   hl_table_edit(self->table);
 }
@@ -218,13 +224,15 @@ build(HlScenarioPanel *panel)
   gtk_box_append(strip, hl_button_new(_(list->add_label), NULL, G_CALLBACK(add_item), self));
   gtk_box_append(strip, hl_button_new(_("Remove"), NULL, G_CALLBACK(remove_items), self));
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(strip));
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->table));
+  hl_scenario_panel_add_table(self, self->table, _(list->hint));
+  g_object_bind_property(self->table, "visible", hint, "visible", G_BINDING_SYNC_CREATE);
   gtk_box_append(GTK_BOX(self), hint);
 }
 
 static void
 refresh(HlScenarioPanel *panel)
 {
+  HL_ITEM_PANEL(panel)->unnamed = -1;
   hl_table_set_count(HL_ITEM_PANEL(panel)->table, get_items(HL_ITEM_PANEL(panel))->len);
 }
 

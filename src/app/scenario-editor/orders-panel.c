@@ -19,6 +19,7 @@ enum {
 };
 
 #define OFF_MAP _("Off the map")
+#define NOT_PLACED _("Not placed")
 #define LEFT_OUT _("Left out")
 
 struct _HlOrdersPanel {
@@ -62,7 +63,7 @@ read_where(const HlSetup *setup, const HlUnitOrder *order, HlTableCell *cell)
                                 : NULL;
 
   if (order == NULL) {
-    cell->mark = _("not placed");
+    cell->text = g_strdup(NOT_PLACED);
     cell->style = "warning";
   } else if (order->at != NULL || order->zone != NULL) {
     cell->text = g_strdup(order->at != NULL ? order->at : zone != NULL ? zone->name : order->zone);
@@ -83,8 +84,7 @@ read_cell(gint64 row, guint column, HlTableCell *cell, gpointer data)
   if (deployment == NULL)
     return;
   const HlUnitOrder *order = column == LEAVES ? deployment->withdrawal : deployment->entry;
-  const char *side_id = hl_unit_get_side(unit);
-  int side = side_id != NULL ? hl_type_find_choice(setup->ruleset->sides, side_id) : -1;
+  int side = hl_ruleset_find_side(setup->ruleset, hl_unit_get_side(unit));
   gint64 turn = 0;
   if (column == UNIT) {
     cell->text = g_strdup(hl_unit_get_label(unit));
@@ -93,7 +93,7 @@ read_cell(gint64 row, guint column, HlTableCell *cell, gpointer data)
   } else if (column == WHERE) {
     read_where(setup, order, cell);
   } else if (column == FORMATION) {
-    cell->text = hl_unit_describe_path(unit->parent);
+    cell->text = g_strdup(hl_unit_get_label(unit->parent));
   } else if (column == CHANGES) {
     cell->text = order != NULL ? hl_fields_format(&order->values) : NULL;
   } else if (order != NULL && order->turn != NULL) {
@@ -130,7 +130,8 @@ hl_orders_panel_place(HlOrdersPanel *self, const GPtrArray *units, const char *w
   gboolean is_location = zone == NULL && !omits && !hl_text_equal_folded(where, OFF_MAP);
   g_autofree char *at = NULL;
 
-  if (is_location && !hl_scenario_cell_write(HL_CELL_LOCATION, (gpointer)&at, setup, where, error))
+  if (is_location && !hl_text_equal_folded(where, NOT_PLACED) &&
+      !hl_scenario_cell_write(HL_CELL_LOCATION, (gpointer)&at, setup, where, error))
     return FALSE;
   g_autoptr(GPtrArray) orders = hl_setup_claim_orders(setup, units, FALSE);
   for (guint i = 0; i < orders->len; i++) {
@@ -277,7 +278,9 @@ build(HlScenarioPanel *panel)
   gtk_box_append(strip, hl_button_new(_("Place from S_preadsheet"), NULL,
                                       G_CALLBACK(hl_orders_panel_follow_spreadsheet), self));
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(strip));
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->table));
+  hl_scenario_panel_add_table(self, self->table,
+                              _("There are no units. Choose the forces on the Overview page."));
+  g_object_bind_property(self->table, "visible", hint, "visible", G_BINDING_SYNC_CREATE);
   gtk_box_append(GTK_BOX(self), hint);
 }
 
@@ -292,6 +295,7 @@ refresh(HlScenarioPanel *panel)
 
   index_deployments(self);
   hl_table_set_rows(self->table, (const gint64 *)rows->data, rows->len);
+  gtk_widget_set_visible(GTK_WIDGET(self->table), rows->len > 0);
 }
 
 static void

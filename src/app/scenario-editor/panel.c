@@ -1,5 +1,7 @@
 #include "app/scenario-editor/panel.h"
 
+#include "app/common/widgets.h"
+
 typedef struct {
   HlScenarioDocument *document;
 } HlScenarioPanelPrivate;
@@ -59,6 +61,20 @@ hl_table_set_count(HlTable *table, guint count)
   for (guint i = 0; i < count; i++)
     rows[i] = i;
   hl_table_set_rows(table, rows, count);
+  gtk_widget_set_visible(GTK_WIDGET(table), count > 0);
+}
+
+void
+hl_scenario_panel_add_table(gpointer self, HlTable *table, const char *advice)
+{
+  GtkWidget *label = hl_label_new(advice, "dim-label");
+
+  g_object_set(label, "vexpand", TRUE, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+  hl_set_margins(label, 12);
+  g_object_bind_property(table, "visible", label, "visible",
+                         G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
+  gtk_box_append(self, GTK_WIDGET(table));
+  gtk_box_append(self, label);
 }
 
 static int

@@ -24,7 +24,9 @@ void hl_scenario_panel_commit(gpointer self, const char *label);
 /* Turns to every page that holds the widget. */
 void hl_scenario_panel_raise(gpointer widget);
 
-/* Gives the table the rows 0 to `count` - 1. */
+/* Gives the table the rows 0 to `count` - 1, and hides it if that is none. */
 void hl_table_set_count(HlTable *table, guint count);
+/* Appends a table to the panel, and advice that takes its place while it is hidden. */
+void hl_scenario_panel_add_table(gpointer self, HlTable *table, const char *advice);
 /* Removes from `items` those whose rows are selected. */
 void hl_table_remove_selected(HlTable *table, GPtrArray *items);

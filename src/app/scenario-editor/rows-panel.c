@@ -110,6 +110,16 @@ show_log(HlRowsPanel *self)
   hl_table_set_count(self->table, opening != NULL ? opening->rows->len : 0);
 }
 
+/* Whether every game keeps the log, and no other page fills it. */
+static gboolean
+leads(const HlRuleset *ruleset, const HlLog *log)
+{
+  for (guint i = 0; i < ruleset->unit_types->len; i++)
+    if (((const HlUnitType *)ruleset->unit_types->pdata[i])->log == log)
+      return FALSE;
+  return log->core && !hl_log_holds_control(log);
+}
+
 static void
 list_logs(HlRowsPanel *self, HlRuleset *ruleset)
 {
@@ -119,12 +129,11 @@ list_logs(HlRowsPanel *self, HlRuleset *ruleset)
   g_clear_pointer(&self->ruleset, hl_ruleset_unref);
   self->ruleset = hl_ruleset_ref(ruleset);
   g_ptr_array_set_size(self->logs, 0);
-  /* The logs that every game keeps come first. */
-  for (int core = 1; core >= 0; core--)
+  for (int leading = 1; leading >= 0; leading--)
     for (guint i = 0; i < ruleset->logs->len; i++) {
       HlLog *log = ruleset->logs->pdata[i];
 
-      if (!log->internal && !log->core == !core) {
+      if (!log->internal && leads(ruleset, log) == leading) {
         g_ptr_array_add(self->logs, log);
         g_ptr_array_add(names, (gpointer)log->label.name);
       }
@@ -277,7 +286,9 @@ build(HlScenarioPanel *panel)
   gtk_box_append(strip, hl_button_new(_("_Add Row"), NULL, G_CALLBACK(add_row), self));
   gtk_box_append(strip, hl_button_new(_("Remove"), NULL, G_CALLBACK(remove_rows), self));
   gtk_box_append(GTK_BOX(self), self->tools);
-  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->table));
+  hl_scenario_panel_add_table(
+      self, self->table,
+      _("This log starts with no rows. Add some, or import them from a spreadsheet."));
 }
 
 static void

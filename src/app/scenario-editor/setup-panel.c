@@ -8,6 +8,7 @@
 #include "scenario/deployment.h"
 #include "scenario/orders.h"
 
+#define SMALL_MAP_CELLS 1500 /* such a map opens whole, a larger one on its units */
 #define ZONE_COLOUR 0x9141ac
 #define CLEARING_COLOUR 0x77767b
 
@@ -24,6 +25,7 @@ struct _HlSetupPanel {
   HlItemPanel *zones;
   GtkWidget *control, *control_tab, *brush, *tabs, *map_pages;
   HlMapCanvas *canvas;
+  HlMap *map;         /* the one on the canvas; nullable */
   GHashTable *stands; /* HlUnit -> its node + 1, for those on the map at the start */
   GArray *stroke;     /* of HlNode */
   gboolean clears;    /* the stroke takes hexes away */
@@ -91,7 +93,7 @@ show_counters(HlSetupPanel *self)
         (GDestroyNotify)hl_counter_free);
   }
   hl_map_canvas_set_overlay(self->canvas, SLOT_COUNTERS, overlay);
-  if (!self->has_shown_units && nodes->len > 0)
+  if (!self->has_shown_units && nodes->len > 0 && hl_map_count_cells(setup->map) > SMALL_MAP_CELLS)
     hl_map_canvas_reveal(self->canvas, (const HlNode *)nodes->data, nodes->len);
   self->has_shown_units |= nodes->len > 0;
 }
@@ -158,8 +160,11 @@ show_selection(HlSetupPanel *self)
 static void
 on_selection_changed(HlSetupPanel *self)
 {
-  g_autoptr(GArray) nodes = list_marked(self);
+  /* The tables learn of another map before this panel does. */
+  if (self->map != hl_scenario_panel_get_setup(self)->map)
+    return;
 
+  g_autoptr(GArray) nodes = list_marked(self);
   show_selection(self);
   if (nodes->len > 0 && self->stroke->len == 0)
     hl_map_canvas_reveal(self->canvas, (const HlNode *)nodes->data, nodes->len);
@@ -379,23 +384,44 @@ build(HlScenarioPanel *panel)
 }
 
 static void
+show_map(HlSetupPanel *self, const HlSetup *setup)
+{
+  g_autofree char *folder =
+      setup->map != NULL ? g_path_get_dirname(setup->paths[HL_DOCUMENT_MAP]) : NULL;
+
+  gtk_stack_set_visible_child_name(GTK_STACK(self->map_pages), setup->map != NULL ? "map" : "none");
+  if (self->map == setup->map)
+    return;
+  gboolean is_another = self->map == NULL || setup->map == NULL ||
+                        hl_map_count_nodes(self->map) != hl_map_count_nodes(setup->map);
+  g_array_set_size(self->stroke, 0);
+  for (guint slot = SLOT_AREAS; slot <= SLOT_STROKE; slot++)
+    hl_map_canvas_set_overlay(self->canvas, slot, NULL);
+  g_clear_pointer(&self->map, hl_map_unref);
+  hl_map_canvas_set_map(self->canvas, setup->map);
+  if (setup->map == NULL)
+    return;
+  self->map = hl_map_ref(setup->map);
+  hl_map_canvas_set_folder(self->canvas, folder);
+  if (is_another) {
+    hl_map_canvas_fit(self->canvas);
+    self->has_shown_units = FALSE;
+  }
+}
+
+static void
 refresh(HlScenarioPanel *panel)
 {
   HlSetupPanel *self = HL_SETUP_PANEL(panel);
   const HlSetup *setup = hl_scenario_panel_get_setup(self);
   g_autoptr(GStrvBuilder) brushes = g_strv_builder_new();
-  g_autofree char *folder =
-      setup->map != NULL ? g_path_get_dirname(setup->paths[HL_DOCUMENT_MAP]) : NULL;
 
   for (guint i = 0; i < setup->ruleset->sides->n_choices; i++)
     g_strv_builder_add(brushes, setup->ruleset->sides->choices[i].name);
   g_strv_builder_add(brushes, _("Nobody"));
   g_auto(GStrv) names = g_strv_builder_end(brushes);
   hl_choice_set_items(self->brush, (const char *const *)names);
-  gtk_stack_set_visible_child_name(GTK_STACK(self->map_pages), setup->map != NULL ? "map" : "none");
-  if (folder != NULL)
-    hl_map_canvas_set_folder(self->canvas, folder);
-  hl_map_canvas_set_map(self->canvas, setup->map);
+  show_map(self, setup);
   show_counters(self);
   show_areas(self);
 }
@@ -413,6 +439,7 @@ hl_setup_panel_dispose(GObject *object)
 static void
 hl_setup_panel_finalize(GObject *object)
 {
+  g_clear_pointer(&HL_SETUP_PANEL(object)->map, hl_map_unref);
   g_hash_table_unref(HL_SETUP_PANEL(object)->stands);
   g_array_unref(HL_SETUP_PANEL(object)->stroke);
   G_OBJECT_CLASS(hl_setup_panel_parent_class)->finalize(object);

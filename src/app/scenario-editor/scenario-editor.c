@@ -1,0 +1,378 @@
+#include "app/scenario-editor/scenario-editor.h"
+
+#include <glib/gi18n.h>
+
+#include "app/application.h"
+#include "app/common/compat.h"
+#include "app/common/widgets.h"
+#include "app/design/controls.h"
+#include "app/design/kit-dialog.h"
+#include "app/play/game-window.h"
+#include "app/scenario-editor/pages.h"
+#include "app/scenario-editor/sharing.h"
+#include "exchange/review.h"
+#include "game/game.h"
+#include "scenario/new-ruleset.h"
+
+#define UNIT_TARGET "unit "
+
+struct _HlScenarioEditor {
+  HlEditorWindow parent_instance;
+  HlScenarioDocument *document;
+  GtkStack *pages;
+  GtkWidget *orders, *rows;
+  GtkWidget *lists[HL_N_LISTS];
+  HlScenario *checked; /* as the problems saw it, with its line numbers; nullable */
+};
+
+G_DEFINE_FINAL_TYPE(HlScenarioEditor, hl_scenario_editor, HL_TYPE_EDITOR_WINDOW)
+
+/* The scenario's own lines mean nothing to someone who never sees its XML. */
+static char *
+strip_own_place(HlScenarioEditor *self, const char *message)
+{
+  const char *path = hl_scenario_document_get_setup(self->document)->paths[HL_DOCUMENT_SCENARIO];
+
+  if (!g_str_has_prefix(message, path))
+    return g_strdup(message);
+  message += strlen(path);
+  return g_strdup(message + strspn(message, ":0123456789 "));
+}
+
+static void
+find_problems(HlEditorWindow *window, HlProblemList *list)
+{
+  HlScenarioEditor *self = HL_SCENARIO_EDITOR(window);
+  g_autoptr(GError) failure = NULL;
+  g_autoptr(HlSetup) setup = hl_scenario_document_snapshot(self->document, &failure);
+  g_autoptr(GPtrArray) problems = setup != NULL ? hl_setup_review(setup) : hl_setup_problems_new();
+
+  if (failure != NULL)
+    hl_setup_problems_add(problems, HL_PROBLEM_ERROR, (HlSource){0}, "%s", failure->message);
+  for (guint i = 0; i < problems->len; i++) {
+    const HlSetupProblem *problem = problems->pdata[i];
+    g_autofree char *text = strip_own_place(self, problem->message);
+    g_autofree char *target = problem->unit != NULL ? g_strconcat(UNIT_TARGET, problem->unit, NULL)
+                                                    : g_strdup_printf("%u", problem->where.line);
+
+    hl_problem_list_add(list, problem->severity == HL_PROBLEM_ERROR, text,
+                        problem->where.file != NULL ? target : NULL);
+  }
+  g_clear_pointer(&self->checked, hl_scenario_free);
+  self->checked = setup != NULL ? g_steal_pointer(&setup->scenario) : NULL;
+}
+
+static void
+reveal_units(HlScenarioEditor *self, const char *const *ids)
+{
+  const HlOob *forces = hl_scenario_document_get_setup(self->document)->forces;
+  g_autoptr(GPtrArray) units = g_ptr_array_new();
+
+  for (; forces != NULL && *ids != NULL; ids++)
+    if (hl_oob_find(forces, *ids) != NULL)
+      g_ptr_array_extend_and_steal(units, hl_unit_list_units(hl_oob_find(forces, *ids)));
+  hl_orders_panel_reveal(HL_ORDERS_PANEL(self->orders), units);
+  if (units->len == 0)
+    hl_toast_with_button(GTK_WIDGET(self), _("The forces no longer have that unit"),
+                         _("Remove Stray Orders"), "win.remove-stray-orders");
+}
+
+static void
+show_problem(HlEditorWindow *window, const char *target)
+{
+  HlScenarioEditor *self = HL_SCENARIO_EDITOR(window);
+  guint line = (guint)g_ascii_strtoull(target, NULL, 10);
+
+  if (g_str_has_prefix(target, UNIT_TARGET)) {
+    reveal_units(self, (const char *[]){target + strlen(UNIT_TARGET), NULL});
+    return;
+  }
+  if (self->checked == NULL || hl_rows_panel_reveal(HL_ROWS_PANEL(self->rows), self->checked, line))
+    return;
+  for (guint i = 0; i < HL_N_LISTS; i++)
+    if (hl_item_panel_reveal(HL_ITEM_PANEL(self->lists[i]), self->checked, line))
+      return;
+  gtk_stack_set_visible_child_name(self->pages, "overview");
+}
+
+static void
+show_units(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree const char **ids = g_variant_get_strv(parameter, NULL);
+
+  reveal_units(self, ids);
+}
+
+static void
+remove_stray_orders(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  HlScenarioEditor *self = data;
+  const HlSetup *setup = hl_scenario_document_get_setup(self->document);
+  GPtrArray *orders = setup->scenario->orders;
+
+  for (guint i = orders->len; i-- > 0;)
+    if (setup->forces == NULL ||
+        hl_oob_find(setup->forces, ((const HlUnitOrder *)orders->pdata[i])->unit) == NULL)
+      g_ptr_array_remove_index(orders, i);
+  hl_scenario_document_commit(self->document, _("Remove stray orders"));
+}
+
+/* NULL, once the user has been told why, if the scenario has an error. */
+static HlSetup *
+take_snapshot(HlScenarioEditor *self)
+{
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GPtrArray) problems = hl_setup_problems_new();
+
+  hl_editor_window_finish_typing(HL_EDITOR_WINDOW(self));
+  g_autoptr(HlSetup) setup = hl_scenario_document_snapshot(self->document, &error);
+  if (setup != NULL)
+    hl_setup_check(setup, problems);
+  if (setup != NULL && hl_setup_problems_refuse(problems, &error))
+    return g_steal_pointer(&setup);
+  g_autofree char *cause = strip_own_place(self, error->message);
+  hl_alert(GTK_WIDGET(self), _("Mend This First"), cause);
+  return NULL;
+}
+
+static void
+test_now(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autoptr(HlSetup) setup = take_snapshot(self);
+  g_autoptr(GError) error = NULL;
+  g_autoptr(HlGame) game = setup != NULL ? hl_game_new(NULL, setup, NULL, &error) : NULL;
+
+  if (game != NULL)
+    hl_application_present(hl_application_get_default(),
+                           hl_game_window_new(gtk_window_get_application(self), game));
+  else if (error != NULL)
+    hl_alert(self, _("The Game Could Not Start"), error->message);
+}
+
+static void
+send_out(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  HlSetup *setup = take_snapshot(self);
+
+  if (setup != NULL && g_str_equal(g_action_get_name(G_ACTION(action)), "print"))
+    hl_kit_dialog_show(self, setup);
+  else if (setup != NULL)
+    hl_package_dialog_show(self, setup);
+}
+
+static void
+turn_to_page(GSimpleAction *action, GVariant *name, gpointer self)
+{
+  gtk_stack_set_visible_child_name(HL_SCENARIO_EDITOR(self)->pages,
+                                   g_variant_get_string(name, NULL));
+}
+
+static GtkWidget *
+panel_new(HlScenarioEditor *self, GType type)
+{
+  return hl_scenario_panel_start(g_object_new(type, NULL), self->document);
+}
+
+static GtkWidget *
+stacked_new(GtkWidget *upper, GtkWidget *lower, int position)
+{
+  return g_object_new(GTK_TYPE_PANED, "orientation", GTK_ORIENTATION_VERTICAL, "start-child", upper,
+                      "end-child", lower, "position", position, "shrink-start-child", FALSE,
+                      "shrink-end-child", FALSE, NULL);
+}
+
+static GtkWidget *
+build_own_rules(HlScenarioEditor *self)
+{
+  const char *label = _("Rules that only this scenario has, in the ruleset language");
+  GtkWidget *text = hl_bound_text_new(HL_DOCUMENT(self->document), hl_scenario_document_get_model,
+                                      offsetof(HlScenario, rules), label, HL_TEXT_CODE);
+  GtkWidget *box = hl_captioned_new(label, text);
+
+  gtk_widget_set_vexpand(text, TRUE);
+  hl_set_margins(box, 12);
+  return box;
+}
+
+static void
+add_page(HlScenarioEditor *self, const char *name, const char *title, GtkWidget *page)
+{
+  g_autoptr(GtkSelectionModel) pages = gtk_stack_get_pages(self->pages);
+  g_autofree char *key =
+      g_strdup_printf("<Alt>%u", g_list_model_get_n_items(G_LIST_MODEL(pages)) + 1);
+  g_autofree char *action = g_strconcat("win.page::", name, NULL);
+
+  gtk_stack_add_titled(self->pages, page, name, title);
+  hl_window_add_shortcut(HL_WINDOW(self), key, action);
+}
+
+static void
+build_pages(HlScenarioEditor *self)
+{
+  GtkWidget **lists = self->lists;
+
+  self->pages = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, NULL);
+  self->orders = panel_new(self, HL_TYPE_ORDERS_PANEL);
+  self->rows = panel_new(self, HL_TYPE_ROWS_PANEL);
+  for (HlScenarioList list = 0; list < HL_N_LISTS; list++)
+    lists[list] = hl_item_panel_new(self->document, list);
+  add_page(self, "overview", _("Overview"), panel_new(self, HL_TYPE_OVERVIEW_PANEL));
+  add_page(self, "setup", _("Set-up"),
+           hl_setup_panel_new(self->document, self->orders, lists[HL_LIST_ZONES],
+                              lists[HL_LIST_CONTROL]));
+  add_page(self, "logs", _("Logs"), stacked_new(self->rows, lists[HL_LIST_QUESTIONS], 400));
+  add_page(self, "timeline", _("Timeline"),
+           stacked_new(panel_new(self, HL_TYPE_TRACK_PANEL), lists[HL_LIST_EVENTS], 250));
+  add_page(self, "victory", _("Victory"), lists[HL_LIST_VICTORY]);
+  add_page(self, "rules", _("Rules"),
+           stacked_new(lists[HL_LIST_SPECIAL_RULES], build_own_rules(self), 280));
+  add_page(self, "balance", _("Balance"), panel_new(self, HL_TYPE_BALANCE_PANEL));
+}
+
+static GtkWidget *
+build_strip(HlScenarioEditor *self)
+{
+  GtkBox *strip = GTK_BOX(hl_strip_new());
+  GtkWidget *test = hl_action_button_new(_("_Test Now"), "win.test");
+
+  gtk_widget_set_tooltip_text(test, _("Start a game that is not saved (F5)"));
+  gtk_widget_add_css_class(test, "suggested-action");
+  gtk_box_append(strip, g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->pages, "hexpand", TRUE,
+                                     "halign", GTK_ALIGN_START, NULL));
+  gtk_box_append(strip, hl_action_button_new(_("Pri_nt…"), "win.print"));
+  gtk_box_append(strip, hl_action_button_new(_("S_hare…"), "win.share"));
+  gtk_box_append(strip, test);
+  return GTK_WIDGET(strip);
+}
+
+static void
+hl_scenario_editor_constructed(GObject *object)
+{
+  static const GActionEntry actions[] = {
+      {"test", test_now},
+      {"print", send_out},
+      {"share", send_out},
+      {"page", turn_to_page, "s"},
+      {"show-units", show_units, "as"},
+      {"remove-stray-orders", remove_stray_orders},
+  };
+  HlScenarioEditor *self = HL_SCENARIO_EDITOR(object);
+  GtkWidget *body = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+
+  G_OBJECT_CLASS(hl_scenario_editor_parent_class)->constructed(object);
+  self->document = HL_SCENARIO_DOCUMENT(hl_editor_window_get_document(HL_EDITOR_WINDOW(self)));
+  g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+  hl_window_add_shortcut(HL_WINDOW(self), "F5", "win.test");
+  hl_window_add_shortcut(HL_WINDOW(self), "<Control>p", "win.print");
+  g_menu_append(hl_window_get_menu(HL_WINDOW(self)), _("_Remove Orders for Missing Units"),
+                "win.remove-stray-orders");
+  build_pages(self);
+  gtk_box_append(GTK_BOX(body), build_strip(self));
+  gtk_box_append(GTK_BOX(body), GTK_WIDGET(self->pages));
+  hl_editor_window_set_body(HL_EDITOR_WINDOW(self), body);
+}
+
+static void
+hl_scenario_editor_finalize(GObject *object)
+{
+  g_clear_pointer(&HL_SCENARIO_EDITOR(object)->checked, hl_scenario_free);
+  G_OBJECT_CLASS(hl_scenario_editor_parent_class)->finalize(object);
+}
+
+static void
+hl_scenario_editor_class_init(HlScenarioEditorClass *klass)
+{
+  G_OBJECT_CLASS(klass)->constructed = hl_scenario_editor_constructed;
+  G_OBJECT_CLASS(klass)->finalize = hl_scenario_editor_finalize;
+  HL_EDITOR_WINDOW_CLASS(klass)->find_problems = find_problems;
+  HL_EDITOR_WINDOW_CLASS(klass)->show_problem = show_problem;
+}
+
+static void
+hl_scenario_editor_init(HlScenarioEditor *self)
+{
+}
+
+static GtkWindow *
+window_new(GtkApplication *application, HlScenarioDocument *document)
+{
+  return g_object_new(HL_TYPE_SCENARIO_EDITOR, "application", application, "document", document,
+                      NULL);
+}
+
+/* The first map of the game that the ruleset belongs to, or NULL. */
+static char *
+find_own_map(const char *ruleset)
+{
+  g_autofree char *root = hl_catalog_find(HL_DOCUMENT_RULESET, ruleset, NULL);
+  g_autofree char *folder = g_path_get_dirname(root != NULL ? root : "");
+  g_autofree char *game = g_path_get_basename(folder);
+  g_autofree char *prefix = g_strconcat(game, "/", NULL);
+  g_auto(GStrv) maps = hl_catalog_list(HL_DOCUMENT_MAP);
+
+  for (guint i = 0; maps[i] != NULL; i++)
+    if (g_str_has_prefix(maps[i], prefix))
+      return g_strdup(maps[i]);
+  return NULL;
+}
+
+static void
+place_once_shown(HlScenarioEditor *self)
+{
+  g_signal_handlers_disconnect_by_func(self, place_once_shown, NULL);
+  hl_orders_panel_follow_spreadsheet(HL_ORDERS_PANEL(self->orders));
+}
+
+GtkWindow *
+hl_scenario_editor_new_with(GtkApplication *application, const char *ruleset, const char *forces,
+                            GError **error)
+{
+  g_autoptr(HlScenarioDocument) document = g_object_new(HL_TYPE_SCENARIO_DOCUMENT, NULL);
+  g_autofree char *map = find_own_map(ruleset);
+
+  if (!hl_scenario_document_begin(document, ruleset, map, forces, error))
+    return NULL;
+  GtkWindow *window = window_new(application, document);
+  if (forces != NULL && map != NULL)
+    g_signal_connect_after(window, "map", G_CALLBACK(place_once_shown), NULL);
+  return window;
+}
+
+GtkWindow *
+hl_scenario_editor_new(GtkApplication *application)
+{
+  g_autofree char *sample = hl_ruleset_find_template();
+  g_auto(GStrv) others = hl_catalog_list(HL_DOCUMENT_RULESET);
+  GtkWindow *window =
+      sample != NULL ? hl_scenario_editor_new_with(application, sample, NULL, NULL) : NULL;
+
+  for (guint i = 0; window == NULL && others[i] != NULL; i++)
+    window = hl_scenario_editor_new_with(application, others[i], NULL, NULL);
+  if (window == NULL) {
+    window = g_object_new(HL_TYPE_WINDOW, "application", application, NULL);
+    hl_window_set_body(HL_WINDOW(window),
+                       hl_status_page_new("dialog-warning-symbolic", _("No Ruleset"),
+                                          _("A scenario needs a ruleset, and a folder for its "
+                                            "drafts. Check how the program is installed.")));
+  }
+  return window;
+}
+
+GtkWindow *
+hl_scenario_editor_open(GtkApplication *application, const char *path, GError **error)
+{
+  g_autoptr(HlScenarioDocument) document = g_object_new(HL_TYPE_SCENARIO_DOCUMENT, NULL);
+
+  return hl_document_open(HL_DOCUMENT(document), path, error) ? window_new(application, document)
+                                                              : NULL;
+}
+
+GtkWindow *
+hl_scenario_editor_recover(GtkApplication *application, const char *draft_id, GError **error)
+{
+  g_autoptr(HlScenarioDocument) document = g_object_new(HL_TYPE_SCENARIO_DOCUMENT, NULL);
+
+  return hl_document_recover(HL_DOCUMENT(document), draft_id, error)
+             ? window_new(application, document)
+             : NULL;
+}
