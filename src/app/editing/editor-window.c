@@ -73,6 +73,9 @@ hl_editor_window_recheck(HlEditorWindow *self)
 {
   g_clear_handle_id(&PRIVATE(self)->check_timer, g_source_remove);
   PRIVATE(self)->check_timer = g_timeout_add_once(CHECK_DELAY_MS, on_check_due, self);
+  /* Drawing comes first. */
+  g_source_set_priority(g_main_context_find_source_by_id(NULL, PRIVATE(self)->check_timer),
+                        G_PRIORITY_DEFAULT_IDLE);
 }
 
 static void

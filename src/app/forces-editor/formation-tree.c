@@ -6,6 +6,7 @@
 #include "app/design/controls.h"
 
 #define INDENT 14
+#define MOST_ROWS_OPEN 60
 #define ITEM_KEY "hl-item"
 
 struct _HlFormationTree {
@@ -87,6 +88,16 @@ collect_ids(HlFormationTree *self, const HlUnit *formation, GPtrArray *ids)
   }
 }
 
+/* A large tree first shows its top level alone. */
+static void
+collapse_if_large(HlFormationTree *self)
+{
+  g_autoptr(GPtrArray) formations = hl_unit_list_formations(get_forces(self)->root);
+
+  for (guint i = 0; formations->len > MOST_ROWS_OPEN && i < formations->len; i++)
+    g_hash_table_add(self->collapsed, g_strdup(((const HlUnit *)formations->pdata[i])->id));
+}
+
 void
 hl_formation_tree_refresh(HlFormationTree *self)
 {
@@ -95,6 +106,8 @@ hl_formation_tree_refresh(HlFormationTree *self)
   guint same = 0;
   guint position = 0;
 
+  if (old_count <= 1)
+    collapse_if_large(self);
   g_ptr_array_add(ids, (gpointer) "");
   collect_ids(self, get_forces(self)->root, ids);
   while (same < ids->len &&
