@@ -1,7 +1,8 @@
 /* A whole-map search by hl_routes_search(), which every trace in a game calls, beside Boost Graph's
  * Dijkstra. Both start with their costs ready, and both record the routes. The two take turns on
- * the same sources, every distance is compared, and the median times count. */
+ * the same sources, every distance is compared, and the median processor times count. */
 #include <stdlib.h>
+#include <time.h>
 
 #include "boost-graph.h"
 #include "map/route.h"
@@ -51,6 +52,16 @@ compare_distances(const HlMap *map, const HlRoutes *routes, const guint32 *expec
   return reached;
 }
 
+/* In microseconds. By the wall clock, a busy machine would interrupt the longer search more. */
+static gint64
+read_clock(void)
+{
+  struct timespec now;
+
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
+}
+
 static int
 compare_times(const void *a, const void *b)
 {
@@ -77,12 +88,12 @@ measure(int columns, int rows)
 
   for (guint done = 0; done < SEARCHES;) {
     HlRouteGoal goal = {g_rand_int_range(random, 0, columns * rows), 0, HL_ALL_LEGS};
-    gint64 start = g_get_monotonic_time();
+    gint64 start = read_clock();
     g_autoptr(HlRoutes) routes = hl_routes_search(costs, &goal, 1, HL_NO_LIMIT);
-    gint64 middle = g_get_monotonic_time();
+    gint64 middle = read_clock();
     const guint32 *expected = hl_boost_graph_search(graph, goal.node);
 
-    theirs[done] = g_get_monotonic_time() - middle;
+    theirs[done] = read_clock() - middle;
     ours[done] = middle - start;
     reached = compare_distances(map, routes, expected);
     /* A goal at sea, or on an island, makes no whole-map search. */

@@ -209,14 +209,28 @@ hl_ledger_get_document(HlLedger *self, const char *digest, GError **error)
   return g_steal_pointer(&bytes);
 }
 
+/* Counting is far quicker than loading. */
+static gboolean
+check_cell_count(HlLedger *self, GError **error)
+{
+  gint64 count = 0;
+
+  return hl_database_get_int(self, "SELECT count(*) FROM cells", &count, error) &&
+         (count <= HL_MAX_CELLS ||
+          hl_fail(error, HL_ERROR_LIMIT, _("%s: the game has more than the limit of %d cells"),
+                  hl_database_name(self), HL_MAX_CELLS));
+}
+
 static gboolean
 visit_cells(HlLedger *self, HlCellFunc visit, gpointer data, guint64 expected, GError **error)
 {
+  if (!check_cell_count(self, error))
+    return FALSE;
+
   HlQuery query = hl_query(self, "SELECT log, row, col, value FROM cells ORDER BY log, row", "");
   guint64 checksum = 0;
-  guint count = 0;
 
-  while (hl_query_next(&query) && ++count <= HL_MAX_CELLS) {
+  while (hl_query_next(&query)) {
     const char *log = hl_query_required_text(&query, 0);
     const char *row = hl_query_required_text(&query, 1);
     const char *column = hl_query_required_text(&query, 2);
@@ -227,9 +241,6 @@ visit_cells(HlLedger *self, HlCellFunc visit, gpointer data, guint64 expected, G
   }
   if (!hl_query_finish(&query, error))
     return FALSE;
-  if (count > HL_MAX_CELLS)
-    return hl_fail(error, HL_ERROR_LIMIT, _("%s: the game has more than the limit of %d cells"),
-                   hl_database_name(self), HL_MAX_CELLS);
   return checksum == expected ||
          hl_database_damaged(self, error, _("its logs do not agree with its journal"));
 }

@@ -1,6 +1,8 @@
+#include <sqlite3.h>
 #include <unistd.h>
 
 #include "exchange/zip.h"
+#include "game/game.h"
 #include "strangers/excess.h"
 
 static const char *const companions[][2] = {
@@ -15,6 +17,7 @@ static const char *const companions[][2] = {
                    "north='9'/><map format='1' name='m'><grid columns='9' rows='9'/>"
                    "<terrain id='t' symbol='t'/></map><land terrain='t' water='t'>"
                    "<outline file='input'/></land></recipe>"},
+    {"wide.xml", "<map format='1' name='m'><grid columns='60' rows='60'/></map>"},
     {"scanned.xml", "<map format='1' name='m'><grid columns='2' rows='2'/><scan image='input' "
                     "width='9' height='9' transform='1 0 0 0 1 0 0 0 1'/></map>"},
 };
@@ -98,9 +101,27 @@ write_file(const char *folder, const char *name, const char *data, gsize size, g
     g_assert_no_errno(truncate(path, (off_t)padded_size));
 }
 
+static void
+write_game(const char *folder, const char *sql)
+{
+  g_autofree char *path = g_build_filename(folder, "input", NULL);
+  g_autoptr(HlSetup) setup = hl_setup_load("primer/narrow-sea", NULL);
+  sqlite3 *db = NULL;
+
+  g_object_unref(hl_game_new(path, setup, NULL, NULL));
+  g_assert_cmpint(sqlite3_open(path, &db), ==, SQLITE_OK);
+  g_assert_cmpint(sqlite3_exec(db, sql, NULL, NULL, NULL), ==, SQLITE_OK);
+  sqlite3_close(db);
+}
+
 void
 hl_excess_write(const HlExcess *self, const char *folder)
 {
+  if (self->sql != NULL) {
+    write_game(folder, self->sql);
+    return;
+  }
+
   g_autoptr(GBytes) bytes = self->member != NULL ? make_archive(self) : make_text(self);
 
   for (gsize i = 0; i < G_N_ELEMENTS(companions); i++)

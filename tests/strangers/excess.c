@@ -143,6 +143,22 @@ const HlExcess hl_excesses[] = {
     {"recursion", CHECK, "itself",
      RULES "<function id='f'><output id='x' type='int'>f()</output></function></ruleset>"},
 
+    /* Games */
+    {"game-cells", "status input", "4000000 cells",
+     .sql =
+         "PRAGMA synchronous = OFF; WITH RECURSIVE n(i) AS (SELECT 1000000 UNION ALL SELECT i + 1 FROM n"
+         " WHERE i < 5000000) INSERT INTO cells SELECT '~', i, '', '' FROM n"},
+    {"column-chain", CHECK, "nested too deeply",
+     "<scenario format='1' name='s' ruleset='rules.xml'><log id='l'><row k='1'/></log>"
+     "<rules><log id='l' key='k'><column id='k' type='int'/>",
+     "<column id='c#'>c^ + 1</column>", 1000,
+     "<column id='c1000'>k</column><warn when='c0 > 0'>x</warn></log></rules></scenario>"},
+    {"move-costs", CHECK, "2000 different move costs",
+     "<scenario format='1' name='s' ruleset='rules.xml' map='wide.xml'><log id='l'><row k='0101'/></log><rules>"
+     "<trace id='t'><goal for='h in [place(\"6060\")]' at='h'/><leg id='a'>to.column * 60 + to.row</leg></trace>"
+     "<log id='l' key='k' core='true'><column id='k' type='hex'/><warn when='t(k).reached'>x</warn></log></rules></scenario>",
+     .is_left_out = TRUE},
+
     /* Formulas that would run for ever */
     {"dice", RESOLVE, "too many dice", FORMULA("roll(10001, 6)")},
     {"dice-in-all", RESOLVE, "too many dice",

@@ -16,6 +16,7 @@ typedef struct {
   const char *middle;
   const char *closing;
   const char *member;   /* makes the file an archive with the text under this name */
+  const char *sql;      /* makes the file a new game, changed by these statements */
   gsize padded_size;    /* makes the file this long, without using the disk */
   gboolean is_left_out; /* the command goes on without it */
 } HlExcess;
