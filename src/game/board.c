@@ -2,12 +2,16 @@
 
 #include "formula/value-text.h"
 
+/* An edge field named "along-river" follows the feature "river" instead of crossing it. */
+#define ALONG_PREFIX "along-"
+
 struct HlBoard {
   HlMap *map;
   const HlRuleset *ruleset;
   HlNode *neighbours; /* made when first wanted */
   guint8 *crossings;  /* likewise: for each hexside, its HlSurface plus 1, or 0 if not yet known */
   int *features;      /* for each edge field, the map's feature or -1 */
+  gboolean *follows;  /* for each edge field, whether it runs along its feature */
   GPtrArray *parsed;  /* for each hex field: one of the map's strings -> HlValue */
 };
 
@@ -52,10 +56,14 @@ hl_board_new(HlMap *printed, const HlRuleset *ruleset, const HlCells *cells)
   self->map = correct_map(printed, cells);
   self->ruleset = ruleset;
   self->features = g_new(int, ruleset->edge_fields->len);
+  self->follows = g_new(gboolean, ruleset->edge_fields->len);
   for (guint i = 0; i < ruleset->edge_fields->len; i++) {
     const HlMapField *field = ruleset->edge_fields->pdata[i];
+    const char *id = field->label.id;
 
-    self->features[i] = hl_map_find_feature(self->map, field->label.id);
+    self->follows[i] = g_str_has_prefix(id, ALONG_PREFIX);
+    self->features[i] =
+        hl_map_find_feature(self->map, self->follows[i] ? id + strlen(ALONG_PREFIX) : id);
   }
   self->parsed = g_ptr_array_new_with_free_func((GDestroyNotify)g_hash_table_unref);
   for (guint i = 0; i < ruleset->hex_fields->len; i++)
@@ -71,6 +79,7 @@ hl_board_free(HlBoard *self)
   g_free(self->neighbours);
   g_free(self->crossings);
   g_free(self->features);
+  g_free(self->follows);
   g_free(self);
 }
 
@@ -208,6 +217,27 @@ get_crossing(HlBoard *self, HlNode hex, guint direction)
   return *known - 1;
 }
 
+/* Whether the feature parts both ends of a move from one of the two hexes beside it. */
+static gboolean
+runs_along(const HlMap *map, guint feature, HlNode hex, guint direction)
+{
+  guint near_sides = hl_map_get_sides(map, feature, hex);
+  HlNode next = near_sides != 0 ? hl_map_neighbour(map, hex, direction) : HL_NO_NODE;
+
+  if (next == HL_NO_NODE)
+    return FALSE;
+
+  static const guint turns[] = {1, HL_DIRECTIONS - 1};
+  guint far_sides = hl_map_get_sides(map, feature, next);
+
+  for (guint i = 0; i < G_N_ELEMENTS(turns); i++) {
+    if ((near_sides & (1U << ((direction + turns[i]) % HL_DIRECTIONS))) &&
+        (far_sides & (1U << ((direction + 2 * turns[i]) % HL_DIRECTIONS))))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 HlValue
 hl_board_get_side_field(HlBoard *self, HlNode hex, guint direction, const HlMapField *field)
 {
@@ -221,6 +251,8 @@ hl_board_get_side_field(HlBoard *self, HlNode hex, guint direction, const HlMapF
   case HL_FIELD_COST:
     return hl_value_int(1);
   case HL_FIELD_FEATURE:
+    if (self->follows[field->index])
+      return hl_value_bool(feature >= 0 && runs_along(self->map, feature, hex, direction));
     return hl_value_bool(feature >= 0 &&
                          (hl_map_get_sides(self->map, feature, hex) & (1U << direction)));
   default:

@@ -135,6 +135,8 @@ write_target(Landing *self, const Target *target, GError **error)
       !hl_fraction_add(hl_value_is_blank(value) ? hl_value_int(0) : value, target->adjustment,
                        &value))
     return hl_fail(error, HL_ERROR_BAD_INPUT, _("%s: the number is too large"), column->label.name);
+  if (column->kind == HL_COLUMN_HELD)
+    hl_rows_override(self->state, row, column, HL_BLANK);
   if (column->kind != HL_COLUMN_COMPUTED)
     return hl_rows_write(self->state, row, column, value, error);
   hl_rows_override(self->state, row, column, value);

@@ -86,5 +86,6 @@
   <include file="campaign/operations.xml"/>
   <include file="campaign/bases.xml"/>
   <include file="campaign/air-and-land.xml"/>
+  <include file="campaign/attacks.xml"/>
   <include file="campaign/map.xml"/>
 </ruleset>

@@ -34,6 +34,7 @@
   <include file="logs/yard.xml"/>
   <include file="logs/attrition.xml"/>
   <include file="logs/headquarters.xml"/>
+  <include file="logs/controlling-hqs.xml"/>
   <include file="logs/treasury.xml"/>
   <include file="logs/links.xml"/>
   <include file="logs/construction.xml"/>

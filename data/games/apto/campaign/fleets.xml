@@ -44,6 +44,7 @@
     <column id="one-step" name="Blank back" type="bool" default="class = 'stp'" hidden="true"/>
     <column id="ready" name="Built or repaired by" type="turn?"/>
     <column id="transfers" name="Leaves the theater" type="turn?" rule="vii" hidden="true"/>
+    <column id="sought" name="Last attempt to intercept it" type="turn?" rule="2.22" hidden="true" help="Kept for auxiliary cruisers."/>
     <column id="afloat" name="In service" hidden="true">state at-most 'damaged'</column>
     <column id="speed-now" name="Speed now" hidden="true">if(state = 'damaged', otherwise(back-speed, speed), speed)</column>
     <column id="docked" name="In port" hidden="true">otherwise(force.in-port, hex in port-hexes)</column>
@@ -118,9 +119,10 @@
     <column id="evaded" name="Has evaded" type="bool" rule="3.8" hidden="true"/>
     <column id="raided" name="Raided this month" type="bool" rule="2.21" hidden="true"/>
     <column id="barred" name="Moved in the last End Phase" type="bool" rule="3.14" hidden="true"/>
-    <column id="needs-fuel" name="Needs refuelling" rule="3.14" hidden="true">
-      supplied and not (in-port or raided or refuelled or (others = 0 and count(members) > 0 and all([s.class = 'raider' for s in members])))
+    <column id="disguised" name="Only auxiliary cruisers" rule="2.22" secret-to="side" hidden="true">
+      others = 0 and count(members) > 0 and all([s.class = 'raider' for s in members])
     </column>
+    <column id="needs-fuel" name="Needs refuelling" rule="3.14" hidden="true">supplied and not (in-port or raided or refuelled or disguised)</column>
     <warn when="size = 0 and not (dummy and dummy-task-forces and side = 'allies')">{name} has no ships</warn>
     <warn when="not supplied" rule="3.14">{name} is out of supply and must return to port</warn>
     <view kind="map" name="Task forces">
@@ -166,6 +168,7 @@
     <warn when="allowance != blank and used > allowance and not one-area">{force} has too few movement points</warn>
     <warn when="step = 'sea-offensive' and force.status != 'standby'" rule="3.12">{force} is not on Standby</warn>
     <warn when="step = 'end-phase' and force.in-port" rule="3.14">A force in port does not move in the End Phase</warn>
+    <warn when="force.disguised and force.raided" rule="2.22">{force} raided convoys this month, and may not move</warn>
     <set cell="force.hex">destination</set>
     <set cell="force.in-port">dock</set>
     <set cell="force.located" rule="4.10">false</set>
@@ -193,6 +196,10 @@
     <input id="admiral-evasion" name="Target admiral's E rating" type="int" min="0" max="3" default="0" rule="3.19" rare="true"/>
     <warn when="searcher.intercepted">{searcher} has made its interception in this phase</warn>
     <warn when="mode = 'reactive' and not reaction-range(searcher.hex, destination: quarry.hex).reached">{quarry} is out of reaction range</warn>
+    <warn when="searcher.disguised and searcher.raided" rule="2.22">{searcher} raided convoys this month, and may not intercept</warn>
+    <warn when="quarry.disguised and all([s.sought = today for s in quarry.members])" rule="2.22">
+      An auxiliary cruiser faces one attempt a month, and {quarry} has faced it
+    </warn>
     <let id="attempt" name="Attempt">
       naval-interception(mp-moved: down(searcher.spent), approach-distance: otherwise(distance(searcher.hex, quarry.hex), 3),
                          started-in-port: searcher.in-port, coastal-hex: quarry.hex.land, reconnoitered: quarry.located,
@@ -204,6 +211,9 @@
     <output id="intercepted" name="Intercepted" headline="true">attempt.intercepted</output>
     <note when="intercepted and mode != 'automatic' and target-assault = 'none' and not quarry.evaded" rule="3.8">{quarry} may evade if it is the faster</note>
     <set cell="searcher.intercepted" when="intercepted">true</set>
+    <repeat for="ship in quarry.members where quarry.disguised" quiet="true">
+      <set cell="ship.sought">today</set>
+    </repeat>
   </action>
 
   <action id="evade" name="Evade an interception" rule="3.8" log="task-forces" title="{force} evades">

@@ -81,9 +81,13 @@
     <output id="weather" name="Weather" headline="true">otherwise(letter, month-weather(this-month).weather)</output>
     <output id="severe" name="Air in the severe zone">zone-air-effect(weather, 'severe')</output>
     <output id="moderate" name="Air in the moderate zone">zone-air-effect(weather, 'moderate')</output>
-    <set cell="situation.weather">weather</set>
-    <set cell="situation.severe">severe</set>
-    <set cell="situation.moderate">moderate</set>
+    <let id="stands" quiet="true">letter = blank and situation.weather != blank</let>
+    <note when="stands">This month's weather was already found, and stands. Give the letter to change it</note>
+    <when test="not stands">
+      <set cell="situation.weather">weather</set>
+      <set cell="situation.severe">severe</set>
+      <set cell="situation.moderate">moderate</set>
+    </when>
   </action>
 
   <action id="clear-weather" name="The month's weather ends" rule="viii" log="situation" at="end-of-turn" internal="true"

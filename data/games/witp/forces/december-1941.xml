@@ -102,6 +102,7 @@
       <unit id="cornwall" name="Cornwall" class="ca"/>
       <unit id="exeter" name="Exeter" class="ca"/>
       <unit id="hms-enterprise" name="HMS Enterprise" class="cl"/>
+      <unit id="capetown" name="Capetown" class="cl"/>
       <unit id="glasgow" name="Glasgow" class="cl"/>
     </formation>
     <formation id="african-coast" name="African Coast">
@@ -131,6 +132,8 @@
       <unit id="dorsetshire" name="Dorsetshire" class="ca" arrived="0/1/42"/>
       <unit id="frobisher" name="Frobisher" class="ca" arrived="0/4/42"/>
       <unit id="devonshire" name="Devonshire" class="ca" arrived="0/5/42"/>
+      <unit id="hawkins" name="Hawkins" class="ca" arrived="0/8/42"/>
+      <unit id="caradoc" name="Caradoc" class="cl" arrived="0/5/42"/>
       <unit id="emerald" name="Emerald" class="cl" arrived="0/1/42"/>
       <unit id="hobart" name="Hobart" class="cl" arrived="0/1/42"/>
       <unit id="caledon" name="Caledon" class="cl" arrived="0/3/42"/>
@@ -176,6 +179,8 @@
       <unit id="yamashiro" name="Yamashiro" class="bb"/>
       <unit id="kitakami" name="Kitakami" class="cl"/>
       <unit id="oi" name="Oi" class="cl"/>
+      <unit id="iwate" name="Iwate" class="other"/>
+      <unit id="yakumo" name="Yakumo" class="other"/>
     </formation>
     <formation id="southern-force" name="Southern Force">
       <unit id="haruna" name="Haruna" class="bc"/>
@@ -214,6 +219,9 @@
     <formation id="hong-kong-force" name="Hong Kong Force">
       <unit id="isuzu" name="Isuzu" class="cl"/>
     </formation>
+    <formation id="china-area-fleet" name="China Area Fleet">
+      <unit id="izumo" name="Izumo" class="other"/>
+    </formation>
     <formation id="south-seas-force" name="South Seas Force">
       <unit id="aoba" name="Aoba" class="ca"/>
       <unit id="furutaka" name="Furutaka" class="ca"/>
@@ -251,9 +259,9 @@
     <unit id="hq-far-east" name="Far East" nation="commonwealth" kind="army"/>
     <unit id="hq-malaya-army-group" name="Malaya Army Group" nation="commonwealth" kind="army"/>
     <unit id="hq-eastern-fleet" name="Eastern Fleet" nation="commonwealth" kind="fleet"/>
-    <unit id="hq-southern-military-district" name="Southern Military District" nation="commonwealth" kind="army"/>
-    <unit id="hq-northern-military-district" name="Northern Military District" nation="commonwealth" kind="army"/>
-    <unit id="hq-darwin-military-district" name="Darwin Military District" nation="commonwealth" kind="army"/>
+    <unit id="hq-southern-military-district" name="Southern Military District" nation="commonwealth" kind="army" charter="australian"/>
+    <unit id="hq-northern-military-district" name="Northern Military District" nation="commonwealth" kind="army" charter="australian"/>
+    <unit id="hq-darwin-military-district" name="Darwin Military District" nation="commonwealth" kind="army" charter="australian"/>
     <unit id="hq-knil" name="KNIL" nation="netherlands" kind="army"/>
     <unit id="hq-dutch-naval-forces" name="Dutch Naval Forces" nation="netherlands" kind="fleet"/>
     <unit id="hq-abda" name="ABDA" nation="commonwealth" kind="combined"/>

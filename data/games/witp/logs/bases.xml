@@ -111,7 +111,7 @@
   </function>
 
   <action id="capture-base" name="Capture a base" rule="32.8" log="bases" keywords="take lose fall invade" secret-to="blank" title="{name} falls to {side}"
-          help="Also settles its supply base, its construction, and the ships in repair or in the yard there.">
+          help="Also settles its supply base, its construction, and the ships in repair or in the yard there. Typed distances give way to the captor's.">
     <input id="at" name="Place or hex" type="hex"/>
     <input id="side" name="Captured by" type="side" default="enemy-of(at.holder)"/>
     <input id="surrender" name="Its country surrenders with it" type="bool" rare="true" rule="38.3.2"/>

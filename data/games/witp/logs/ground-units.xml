@@ -4,6 +4,7 @@
        help="Enter only the units that you want tracked, such as those that may be cut off.">
     <column id="name" name="Unit" type="text"/>
     <column id="side" name="Side" type="side" default="'allies'"/>
+    <column id="troops" name="Nationality" type="troops?" rule="29.2" help="Give it to have the limits on which HQs may control the unit checked."/>
     <column id="hex" name="Hex" type="hex?"/>
     <column id="steps" name="Steps" type="int" min="1" max="30" default="1"/>
     <column id="tq" name="TQ" type="int?" min="1" max="9" help="Its printed troop quality."/>
@@ -19,11 +20,14 @@
     <column id="activated" name="Activated" rule="50.0 G">activated-in = this-cycle</column>
     <column id="formation" name="Formation" type="text?" hidden="true"/>
     <column id="engineer" name="Engineer" type="bool" hidden="true"/>
+    <column id="division" name="Division" type="bool" hidden="true" rule="29.2.8"/>
+    <column id="hq" name="Last activated by" type="hqs?" hidden="true" rule="29.2.5"/>
+    <column id="activated-on" name="Week of that activation" type="turn?" hidden="true"/>
     <column id="failures" name="Failed activations" type="int" min="0" max="12" default="0" hidden="true" rule="27.11"/>
     <column id="first-in-line" name="First in line for an emergency link" type="bool" hidden="true" rule="31.1.5"/>
     <column id="cut-off" name="Declared isolated" type="bool" hidden="true"/>
     <column id="unlinked" name="Has no ordinary link" hidden="true">cut-off or hex != blank
-      and (base-at(hex).side = side and base-at(hex).cut-off = true or link-broken(hex, side, true))</column>
+      and (base-at(hex).side = side and base-at(hex).cut-off = true or link-broken(hex, side, true, troops, engineer, division))</column>
     <column id="by-submarine" name="Last linked by submarine" type="turn?" hidden="true" rule="31.2.5"/>
     <column id="activated-in" name="Last activated" type="turn?" hidden="true"/>
     <column id="checked-in" name="Last isolation check" type="turn?" hidden="true"/>
@@ -36,11 +40,19 @@
     <input id="bad-weather" name="Arctic winter, or monsoon jungle" type="bool" default="in-monsoon(unit.hex) and unit.hex.terrain = 'jungle'" rule="59.1"/>
     <input id="tactical-map" name="On a tactical map" type="bool" rule="27.1.9"/>
     <input id="army-under-admiral" name="Japanese army unit under an admiral's Combined HQ" type="bool" rule="29.2.2" rare="true"/>
-    <input id="payer" name="Paid by" type="hqs?" default="usual-payer(unit.hex, unit.side)" where="payer.side = unit.side" rare="true"/>
+    <input id="hq" name="Activated by" type="hqs?" default="controlling-hq(unit)" where="hq.side = unit.side" rule="29.2.5"/>
+    <input id="payer" name="Paid by" type="hqs?" default="if(keeps-cps(unit.side), hq, blank)" where="payer.side = unit.side" rare="true"/>
+    <let id="terms" quiet="true">terms-of(hq, unit.troops, unit.engineer, unit.division)</let>
+    <let id="rival" quiet="true">quota-holder(hq, unit)</let>
+    <warn when="hq = blank and unit.troops != blank and count(hqs) > 0" rule="29.2.5">No linked HQ may activate {unit}</warn>
+    <warn when="terms = 'never'" rule="29.2">{hq} may not activate {unit}</warn>
+    <warn when="rival != blank" rule="29.2.8">{hq} may activate one such unit a {if(terms = 'one-a-turn', 'turn', 'cycle')}, and has activated {rival}</warn>
     <output id="cp-cost" name="CP cost" headline="true">ground-activation-cost(category: category-at(unit.hex, unit.side), link: unit.link, ...).cp-cost</output>
     <do>spend-cp(payer: payer, points: cp-cost)</do>
     <set cell="unit.cost" quiet="true">printed-cost</set>
     <set cell="unit.activated-in">this-cycle</set>
+    <set cell="unit.activated-on" quiet="true">this-week</set>
+    <set cell="unit.hq" quiet="true">hq</set>
   </action>
 
   <action id="check-isolation" name="Isolation check" rule="30.1" log="ground-units" secret-to="unit.side" keywords="attrition tq"

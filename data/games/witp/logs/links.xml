@@ -63,16 +63,24 @@
     <input id="destination" name="To" type="hex"/>
     <goal at="destination"/>
     <block name="Enemy troops" rule="29.8.2" when="to.closed-to = side"/>
-    <leg id="overland" name="Overland" when="edge.land and (edge.pass or not edge.mountain)">march-cost(to.terrain, edge.road)</leg>
+    <leg id="overland" name="Overland" when="edge.land and (edge.pass or not edge.mountain)">march-cost(to.terrain, edge.road or edge.along-river)</leg>
   </trace>
+
+  <function id="links-for" name="The HQ can be the end of this link" rule="29.2.5">
+    <input id="hq" type="hqs"/>
+    <input id="ground" type="bool"/>
+    <inputs from="troop-kind"/>
+    <output id="able" quiet="true">not (ground or troops != blank) or terms-of(...) != 'never'</output>
+  </function>
 
   <!-- Sources differ in range, so each starts at the limit less its range, and one search serves them all. -->
   <trace id="sea-link" name="Command link by sea" rule="29.6" limit="100" keywords="hq radius osb isolated"
          help="The cost is 100 less the hexes of radius to spare.">
     <input id="side" name="Side" type="side"/>
-    <input id="ground" name="For a ground unit" type="bool" rule="29.2.5" help="A Fleet HQ cannot link one."/>
-    <goal for="h in hqs where h.side = side and h.linked and not (ground and h.kind = 'fleet')" at="h.hex" cost="100 - otherwise(h.radius, 0)" rule="29.1"/>
-    <goal for="o in osbs where o.side = side and o.linked and o.sea-range > 0 and not (ground and o.hq.kind = 'fleet')" at="o.hex" cost="100 - o.sea-range" rule="29.5"/>
+    <input id="ground" name="For a ground unit" type="bool" rule="29.2.5" help="Only an HQ able to activate it can link one."/>
+    <inputs from="troop-kind"/>
+    <goal for="h in hqs where h.side = side and h.linked and links-for(hq: h, ...)" at="h.hex" cost="100 - otherwise(h.radius, 0)" rule="29.1"/>
+    <goal for="o in osbs where o.side = side and o.linked and o.sea-range > 0 and links-for(hq: o.hq, ...)" at="o.hex" cost="100 - o.sea-range" rule="29.5"/>
     <block name="Air blockade" rule="29.8.1" when="if(side = 'japan', to.japan-blockaded, to.allies-blockaded)"/>
     <leg id="sea" name="By sea" when="edge.water">edge.cost</leg>
   </trace>
@@ -80,25 +88,28 @@
   <function id="sea-linked-ports" name="Undamaged ports that are linked by sea" rule="29.7">
     <input id="side" type="side"/>
     <input id="ground" type="bool"/>
+    <inputs from="troop-kind"/>
     <output id="ports" type="list of bases" quiet="true">[b for b in bases where b.side = side and b.hex != blank and b.port >= 'minor' and b.port-damage under 'd1'
-      and not b.cut-off and not hex-blockaded(b.hex, side) and sea-link(b.hex, side, ground).reached = true]</output>
+      and not b.cut-off and not hex-blockaded(b.hex, side) and sea-link(b.hex, side, ground, troops, engineer, division).reached = true]</output>
   </function>
 
   <trace id="overland-link" name="Command link overland" rule="29.7" limit="16" keywords="hq osb port isolated">
     <input id="side" name="Side" type="side"/>
     <input id="ground" name="For a ground unit" type="bool" rule="29.2.5"/>
-    <goal for="h in hqs where h.side = side and h.linked and not (ground and h.kind = 'fleet')" at="h.hex"/>
-    <goal for="o in osbs where o.side = side and o.linked and not (ground and o.hq.kind = 'fleet')" at="o.hex" cost="16 - o.land-range" rule="29.5"/>
-    <goal for="b in sea-linked-ports(side, ground)" at="b.hex"/>
+    <inputs from="troop-kind"/>
+    <goal for="h in hqs where h.side = side and h.linked and links-for(hq: h, ...)" at="h.hex"/>
+    <goal for="o in osbs where o.side = side and o.linked and links-for(hq: o.hq, ...)" at="o.hex" cost="16 - o.land-range" rule="29.5"/>
+    <goal for="b in sea-linked-ports(...)" at="b.hex"/>
     <block name="Air blockade" rule="29.8.1" when="if(side = 'japan', to.japan-blockaded, to.allies-blockaded)"/>
     <block name="Enemy troops" rule="29.8.2" when="to.closed-to = side"/>
-    <leg id="overland" name="Overland" when="edge.land and (edge.pass or not edge.mountain)">march-cost(to.terrain, edge.road)</leg>
+    <leg id="overland" name="Overland" when="edge.land and (edge.pass or not edge.mountain)">march-cost(to.terrain, edge.road or edge.along-river)</leg>
   </trace>
 
   <trace id="rail-link" name="Command link by rail" rule="29.7.1" keywords="railway port isolated">
     <input id="side" name="Side" type="side"/>
     <input id="ground" name="For a ground unit" type="bool" rule="29.2.5"/>
-    <goal for="b in sea-linked-ports(side, ground)" at="b.hex"/>
+    <inputs from="troop-kind"/>
+    <goal for="b in sea-linked-ports(...)" at="b.hex"/>
     <block name="Enemy troops" rule="29.8.2" when="to.closed-to = side"/>
     <block name="Damaged railway" rule="35.3.3" when="to.rail-cut"/>
     <leg id="rail" name="By rail" when="edge.rail or edge.land and (from.new-rail or to.new-rail)">1</leg>
@@ -108,12 +119,13 @@
     <input id="hex" type="hex"/>
     <input id="side" type="side"/>
     <input id="ground" type="bool"/>
+    <inputs from="troop-kind"/>
     <output id="broken" quiet="true">
       <case when="find(osbs, hex).beachhead = true and find(osbs, hex).side = side" rule="29.5">false</case>
       <case when="hex-blockaded(hex, side)" rule="29.8.1">true</case>
       <case when="command-links = 'declared'">false</case>
-      <case when="sea-link(hex, side, ground).reached or overland-link(hex, side, ground).reached">false</case>
-      <case rule="29.7.1">not (base-at(hex) != blank and rail-link(hex, side, ground).reached)</case>
+      <case when="sea-link(hex, side, ground, troops, engineer, division).reached or overland-link(hex, side, ground, troops, engineer, division).reached">false</case>
+      <case rule="29.7.1">not (base-at(hex) != blank and rail-link(hex, side, ground, troops, engineer, division).reached)</case>
     </output>
   </function>
 

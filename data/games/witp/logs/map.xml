@@ -77,6 +77,7 @@
     <edge id="rail"/>
     <edge id="road"/>
     <edge id="river"/>
+    <edge id="along-river" name="Along a river" rule="29.7"/>
     <edge id="mountain"/>
     <edge id="pass"/>
   </map>

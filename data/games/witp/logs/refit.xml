@@ -51,8 +51,9 @@
     <set cell="ship.ticked">without(ship.ticked, [today.cycle])</set>
   </action>
 
+  <!-- A repair typed in without its port is taken to be in one that allows a refit. -->
   <let id="refits-in-dock" name="Ships that refit by lying in repair or in the yard">[r for r in refit
-    where not r.met and otherwise(find(repair, r.ship).port, find(yard, r.ship).port).refits = true]</let>
+    where not r.met and otherwise(otherwise(find(repair, r.ship).port, find(yard, r.ship).port).refits, find(repair, r.ship).withdrawn = false)]</let>
 
   <action id="refit-in-dock" name="Ships in dock refit" rule="36.6.1" log="refit" internal="true" secret-to="side"
           at="ground" for="side in unique(refits-in-dock.ship.side)" title="Refitted in dock: {some-of(resting.ship.name)}">

@@ -69,6 +69,15 @@
     <set cell="ship.ship.activation-cost" when="ship.overdue" quiet="true">activation-cost</set>
   </action>
 
+  <action id="credit-yard-period" name="Record a yard period already done" rule="36.5" log="yard" secret-to="ship.ship.side" keywords="join opening balance paper"
+          title="{ship} has already done a yard period" help="For a campaign that you join under way. Apply it to all the ships that have had theirs.">
+    <input id="ship" name="Ship" type="yard" where="ship.state = 'owing'"/>
+    <input id="ended" name="It ended on" type="turn?" rare="true"/>
+    <require test="ship.port = blank">{ship} is in the yard now</require>
+    <set cell="ship.owed">max(0, ship.owed - 1)</set>
+    <set cell="ship.last-done" when="ended != blank">ended</set>
+  </action>
+
   <action id="leave-yard" name="Break off a yard period" rule="36.5.2" log="yard" secret-to="ship.ship.side" keywords="sortie withdraw sail"
           title="{ship} leaves the yard, losing {ship.progress} turns of work">
     <input id="ship" name="Ship" type="yard" where="ship.port != blank"/>

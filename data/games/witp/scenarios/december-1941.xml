@@ -226,6 +226,7 @@
   <place unit="philippines-force" at="Takao"/>
   <place unit="southern-philippines-force" at="Palau"/>
   <place unit="hong-kong-force" at="Canton"/>
+  <place unit="china-area-fleet" at="Shanghai"/>
   <place unit="south-seas-force" at="Truk"/>
   <place unit="marshalls-force" at="Kwajalein"/>
   <place unit="northern-force" at="Ominato"/>
@@ -284,6 +285,7 @@
   <arrive unit="illustrious" turn="0/5/42"/>
   <arrive unit="devonshire" turn="0/5/42"/>
   <arrive unit="birmingham" turn="0/5/42"/>
+  <arrive unit="caradoc" turn="0/5/42"/>
   <arrive unit="gambia" turn="0/5/42"/>
   <arrive unit="junyo" turn="0/5/42" at="Hiroshima"/>
   <arrive unit="hq-south-pacific" turn="0/5/42"/>
@@ -296,6 +298,7 @@
   <arrive unit="san-juan" turn="0/6/42"/>
   <arrive unit="unyo" turn="0/6/42" at="Hiroshima"/>
   <arrive unit="valiant" turn="0/7/42"/>
+  <arrive unit="hawkins" turn="0/8/42"/>
   <arrive unit="hiyo" turn="0/8/42" at="Hiroshima"/>
   <arrive unit="musashi" turn="0/8/42" at="Hiroshima"/>
   <arrive unit="hq-8th-fleet" turn="0/8/42"/>

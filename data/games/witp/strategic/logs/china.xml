@@ -95,7 +95,7 @@
     <input id="hq" name="Where the HQ is" type="hex"/>
     <goal at="hq"/>
     <block name="Japanese ground" when="to.closed-to = 'allies'"/>
-    <leg id="overland" name="Overland" when="edge.land">march-cost(to.terrain, edge.road)</leg>
+    <leg id="overland" name="Overland" when="edge.land and (edge.pass or not edge.mountain)">march-cost(to.terrain, edge.road or edge.along-river)</leg>
   </trace>
 
   <trace id="provincial-rail" name="Rail link to a provincial capital" rule="47.1.1" keywords="railcap china manchuria 48.5.1">

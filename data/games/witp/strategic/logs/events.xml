@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <ruleset format="1" name="Dates and events">
-  <log id="war-calendar" name="Dated rules" rule="50.0" key="name" group="Calendar" core="true"
+  <log id="war-calendar" name="Dated rules" rule="50.0" key="name" group="Calendar"
        help="Each shows on the Today page when its time comes. Add the dates from your reinforcement schedules.">
     <column id="date" name="From" type="turn"/>
     <column id="name" name="What" type="text"/>
