@@ -170,10 +170,12 @@ hl_value_parse(const char *text, const HlType *type, HlNaming naming, HlValue *v
   return parse_scalar(trimmed, type, naming, value, error);
 }
 
+static char *format_bare(HlValue value, HlNaming naming);
+
 static void
 append_typed_item(GString *text, HlValue value, HlNaming naming)
 {
-  g_autofree char *item = hl_value_format(value, naming);
+  g_autofree char *item = format_bare(value, naming);
 
   if (value.kind == HL_VALUE_LIST) {
     g_string_append_printf(text, "[%s]", item);
@@ -187,8 +189,9 @@ append_typed_item(GString *text, HlValue value, HlNaming naming)
   }
 }
 
-char *
-hl_value_format(HlValue value, HlNaming naming)
+/* A list comes without its own brackets. */
+static char *
+format_bare(HlValue value, HlNaming naming)
 {
   GString *text = NULL;
 
@@ -217,6 +220,16 @@ hl_value_format(HlValue value, HlNaming naming)
   default:
     return g_strdup("");
   }
+}
+
+char *
+hl_value_format(HlValue value, HlNaming naming)
+{
+  g_autofree char *text = format_bare(value, naming);
+
+  /* Bare, a list of one empty list would read back as an empty list. */
+  return value.kind == HL_VALUE_LIST && g_str_equal(text, "[]") ? g_strdup("[[]]")
+                                                                : g_steal_pointer(&text);
 }
 
 static char *
