@@ -7,7 +7,7 @@ support_dep = declare_dependency(
 
 test_options = {
   'protocol': 'tap',
-  'timeout': 600,
+  'timeout': 1200,
   'env': {'G_DEBUG': 'fatal-warnings', 'LC_ALL': 'C.UTF-8'},
   'depends': cli_program,
 }

@@ -40,7 +40,7 @@ main(void)
        ".SH NAME\nhexledger\\-cli \\- rulings, odds and campaign logs for board wargames\n"
        ".SH SYNOPSIS\n\\fBhexledger\\-cli\\fR COMMAND [ARGUMENT...] [\\fB\\-\\-json\\fR]\n"
        ".SH DESCRIPTION\n"
-       "RULESET, MAP and SCENARIO are a bundled id, such as witp or witp/pacific, or a path.\n"
+       "RULESET, MAP and SCENARIO are a path, or an id that \\fBlist\\fR shows.\n"
        "Values are written NAME=VALUE, lists as 3,4,5 and booleans as true or false.\n"
        "Every command takes \\fB\\-\\-json\\fR and \\fB\\-\\-help\\fR.\n"
        ".SH COMMANDS");

@@ -26,10 +26,13 @@ app_tests += ['canvas', 'map-files', 'map-sources', 'map-tools', 'map-trace']
 # The editors of forces and scenarios
 app_tests += ['designer', 'forces-editor', 'scenario-editor']
 
+# GTK keeps much until the process ends, so only the core is checked for leaks.
+app_test_options = test_options + {'env': test_options['env'] + {'ASAN_OPTIONS': 'detect_leaks=0'}}
+
 # They share one display and its keyboard focus, so they take turns.
 foreach name : app_tests
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: harness_dep)
-  test(name, program, suite: 'app', is_parallel: false, kwargs: test_options)
+  test(name, program, suite: 'app', is_parallel: false, kwargs: app_test_options)
 endforeach
 
 executable('screenshots', 'screenshots.c', dependencies: harness_dep)

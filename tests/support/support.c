@@ -5,10 +5,37 @@
 #include "base/catalog.h"
 #include "base/text.h"
 
+#if defined(__SANITIZE_ADDRESS__) && !GLIB_CHECK_VERSION(2, 76, 0)
+#define EXCUSES_FOLDER_NAMES
+#include <sanitizer/lsan_interface.h>
+#include <stdio.h>
+
+/* This GLib abandons the names of one test's folders when it sets up the next. Printing the test's
+ * result is the only moment between the two at which to tell the leak checker so. */
+static void
+print_and_excuse_folder_names(const char *text)
+{
+  if (g_str_has_prefix(text, "ok")) {
+    const void *const names[] = {g_get_home_dir(),           g_get_user_cache_dir(),
+                                 g_get_user_config_dir(),    g_get_user_data_dir(),
+                                 g_get_user_state_dir(),     g_get_user_runtime_dir(),
+                                 g_get_system_config_dirs(), g_get_system_data_dirs()};
+
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++)
+      __lsan_ignore_object(names[i]);
+  }
+  fputs(text, stdout);
+  fflush(stdout);
+}
+#endif
+
 void
 hl_test_init(int *argc, char ***argv)
 {
   g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+#ifdef EXCUSES_FOLDER_NAMES
+  g_set_print_handler(print_and_excuse_folder_names);
+#endif
 }
 
 char *
