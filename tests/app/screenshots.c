@@ -14,6 +14,14 @@ save(GtkWidget *window, const char *name)
   hl_app_test_save_png(window, path);
 }
 
+static GtkWidget *
+start(const char *scenario)
+{
+  hl_app_test_click(hl_app_test_welcome(), scenario);
+  hl_app_test_click(hl_app_test_top_window(), "Start");
+  return hl_app_test_top_window();
+}
+
 static void
 repair(GtkWidget *window, const char *ship, const char *damage)
 {
@@ -31,7 +39,7 @@ repair(GtkWidget *window, const char *ship, const char *damage)
 static void
 picture_campaign(void)
 {
-  GtkWidget *window = hl_test_start_game("witp/december-1941", NULL);
+  GtkWidget *window = start("December 1941");
 
   hl_test_advance(window);
   repair(window, "Saratoga", "3");
@@ -67,7 +75,7 @@ picture_designer(void)
 static void
 picture_ruling(void)
 {
-  GtkWidget *window = hl_test_start_game("primer/narrow-sea", NULL);
+  GtkWidget *window = start("The Narrow Sea");
 
   hl_app_test_set_dark(TRUE);
   hl_app_test_activate(window, "win.show-ruling::attack");

@@ -224,7 +224,8 @@ test_a_base_shows_its_route_when_clicked(void)
   hl_assert_shows(window, "To its supply base: Truk");
   hl_app_test_screenshot(window, "map-route");
   hl_app_test_click(window, "Jaluit");
-  hl_assert_shows(window, "Jaluit · Base");
+  hl_app_test_press("Right Right Right Right Right");
+  hl_assert_shows(window, "Jaluit · To source (y): 47");
   hl_app_test_screenshot(window, "bases");
   hl_app_test_activate(window, "win.page::forces");
   hl_app_test_screenshot(window, "forces");

@@ -2,6 +2,7 @@
 #include <glib/gstdio.h>
 
 #include "app/common/compat.h"
+#include "app/play/errand.h"
 #include "game-driver.h"
 
 #define SCENARIO "primer/narrow-sea"
@@ -132,6 +133,57 @@ test_a_dropped_file_opens(void)
   hl_assert_turn(hl_app_test_top_window(), "April week 1");
 }
 
+static void
+test_closing_the_window_lets_the_game_go(void)
+{
+  GtkWidget *window = hl_test_start_game(SCENARIO, NULL);
+  HlGame *game = hl_test_game(window);
+
+  g_object_add_weak_pointer(G_OBJECT(game), (gpointer *)&game);
+  hl_app_test_press("alt+2 alt+4 alt+5 alt+6 alt+7 alt+8");
+  hl_app_test_activate(window, "win.show-ruling::attack");
+  hl_app_test_activate(window, "win.run::begin-repair");
+  hl_app_test_press("Escape");
+  gtk_window_close(GTK_WINDOW(window));
+  hl_app_test_wait_until(game == NULL);
+}
+
+static gboolean
+wait_for_leave(HlGame *game, gconstpointer queue, HlReport **report, GError **error)
+{
+  return g_async_queue_pop((GAsyncQueue *)queue) != NULL;
+}
+
+static void
+refuse_result(GtkWidget *parent, const HlReport *report, gpointer data)
+{
+  g_assert_not_reached();
+}
+
+static gboolean errand_over;
+
+static void
+note_errand_over(gpointer queue)
+{
+  errand_over = TRUE;
+}
+
+static void
+test_long_work_shows_progress_and_can_be_cancelled(void)
+{
+  GtkWidget *window = hl_test_start_game(SCENARIO, NULL);
+  g_autoptr(GAsyncQueue) leave = g_async_queue_new();
+
+  hl_run_errand(window, hl_test_game(window),
+                &(HlErrand){"Pondering", "No", FALSE, wait_for_leave, refuse_result, leave,
+                            note_errand_over});
+  hl_app_test_wait_until(hl_app_test_shows(hl_app_test_top_window(), "Pondering"));
+  hl_app_test_click(hl_app_test_top_window(), "Cancel");
+  hl_test_advance(window);
+  g_async_queue_push(leave, window);
+  hl_app_test_wait_until(errand_over);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -143,5 +195,7 @@ main(int argc, char **argv)
   hl_app_test_add("/game-files/damaged", test_a_damaged_file_offers_its_backup);
   hl_app_test_add("/game-files/turn-sheet", test_the_turn_sheet_is_a_pdf);
   hl_app_test_add("/game-files/drop", test_a_dropped_file_opens);
+  hl_app_test_add("/game-files/close", test_closing_the_window_lets_the_game_go);
+  hl_app_test_add("/game-files/progress", test_long_work_shows_progress_and_can_be_cancelled);
   return g_test_run();
 }

@@ -152,7 +152,7 @@ test_a_secret_stays_behind_the_curtain(void)
   hl_app_test_click(hl_app_test_top_window(), "The Selected Rows");
   hl_app_test_activate(window, "win.seat::japan");
   hl_test_find_anything("nautilus");
-  hl_assert_shows(window, "Nautilus · Ship");
+  hl_assert_shows(hl_app_test_find_type(window, GTK_TYPE_COLUMN_VIEW), "Nautilus");
 }
 
 static void

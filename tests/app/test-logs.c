@@ -138,6 +138,35 @@ test_rows_are_added_by_name_and_with_opening_balances(void)
   hl_assert_cell(window, "ships", "Kestrel", "damage", "1");
 }
 
+/* At a depot, damage 1 takes a week on a roll of 4 and three weeks on 12. */
+static void
+test_bulk_dice_are_asked_for_row_by_row(void)
+{
+  GtkWidget *window = open_log("ships");
+
+  select_ships(window, "Albatross", "Petrel");
+  hl_test_choose(window, "Actions", "Damage a ship");
+  hl_app_test_press("Return");
+  hl_test_choose(window, "Actions", "Begin a repair");
+  hl_app_test_type("alder\n");
+  hl_assert_shows(hl_app_test_top_window(), "Albatross, Repair dice");
+  hl_app_test_type("4\n");
+  hl_assert_shows(hl_app_test_top_window(), "Petrel, Repair dice");
+  hl_app_test_type("6 6\n");
+  hl_app_test_screenshot(hl_app_test_top_window(), "bulk");
+  hl_assert_cell(window, "repair", "Albatross", "weeks", "1");
+  hl_assert_cell(window, "repair", "Petrel", "weeks", "3");
+}
+
+static void
+test_space_flips_a_yes_or_no(void)
+{
+  GtkWidget *window = open_log("units");
+
+  hl_app_test_press("Right Right Right Right Right Right space");
+  hl_assert_cell(window, "units", "Guards", "fights-with", "3");
+}
+
 static void
 test_a_warning_is_overruled(void)
 {
@@ -186,6 +215,8 @@ main(int argc, char **argv)
   hl_app_test_add("/logs/override", test_a_computed_cell_is_overridden_and_given_back);
   hl_app_test_add("/logs/paste", test_a_pasted_table_is_previewed_and_one_entry);
   hl_app_test_add("/logs/bulk", test_actions_take_a_selection_a_group_or_all_but_some);
+  hl_app_test_add("/logs/bulk-dice", test_bulk_dice_are_asked_for_row_by_row);
+  hl_app_test_add("/logs/space", test_space_flips_a_yes_or_no);
   hl_app_test_add("/logs/grid", test_a_grid_gives_each_row_its_own_inputs);
   hl_app_test_add("/logs/new-rows", test_rows_are_added_by_name_and_with_opening_balances);
   hl_app_test_add("/logs/overrule", test_a_warning_is_overruled);

@@ -42,10 +42,8 @@ visit_everything(GtkWidget *window)
     visit(window, "win.show-log", ((const HlLog *)ruleset->logs->pdata[i])->label.id);
     for (const char *const *view = (const char *const[]){"Table", "Timeline", "Chart", NULL};
          *view != NULL; view++) {
-      GtkWidget *switcher = hl_app_test_find_type(window, GTK_TYPE_STACK_SWITCHER);
-
-      if (hl_app_test_lookup(switcher, *view) != NULL)
-        hl_app_test_click(switcher, *view);
+      if (GTK_IS_TOGGLE_BUTTON(hl_app_test_lookup(window, *view)))
+        hl_app_test_click(window, *view);
     }
   }
   visit_declared(window, "win.show-ruling", ruleset->actions);

@@ -172,15 +172,12 @@ void
 hl_entry_suggest(GtkEntry *entry, gboolean several, HlSuggestFunc list, gpointer data)
 {
   Suggestions *self = g_new(Suggestions, 1);
-  GtkEventController *keys = gtk_event_controller_key_new();
   GtkEventController *focus = gtk_event_controller_focus_new();
 
   *self = (Suggestions){.entry = entry, .several = several, .list = list, .data = data};
   g_object_set_data_full(G_OBJECT(entry), STATE_KEY, self, g_free);
-  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
   g_signal_connect_swapped(focus, "notify::contains-focus", G_CALLBACK(on_focus), self);
-  gtk_widget_add_controller(GTK_WIDGET(entry), keys);
+  hl_capture_keys(GTK_WIDGET(entry), G_CALLBACK(on_key), self);
   gtk_widget_add_controller(GTK_WIDGET(entry), focus);
   g_signal_connect_swapped(entry, "changed", G_CALLBACK(on_changed), self);
   g_signal_connect_swapped(entry, "unmap", G_CALLBACK(reset), self);

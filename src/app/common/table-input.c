@@ -83,6 +83,12 @@ hl_table_edit(HlTable *self)
   return TRUE;
 }
 
+gboolean
+hl_table_is_editing(HlTable *self)
+{
+  return self->editing;
+}
+
 void
 hl_table_close_editor(HlTable *self)
 {

@@ -72,3 +72,4 @@ gboolean hl_table_get_cursor(HlTable *self, gint64 *row, guint *column);
 void hl_table_set_cursor(HlTable *self, gint64 row, guint column);
 /* Opens the cursor's cell for typing, if it can be edited. */
 gboolean hl_table_edit(HlTable *self);
+gboolean hl_table_is_editing(HlTable *self);

@@ -70,6 +70,16 @@ hl_add_shortcut(GtkWidget *widget, const char *trigger, const char *detailed_act
   gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
 }
 
+void
+hl_capture_keys(GtkWidget *widget, GCallback pressed, gpointer data)
+{
+  GtkEventController *keys = gtk_event_controller_key_new();
+
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped(keys, "key-pressed", pressed, data);
+  gtk_widget_add_controller(widget, keys);
+}
+
 gboolean
 hl_bin_focus(GtkWidget *bin, GtkDirectionType direction)
 {
@@ -93,11 +103,7 @@ skip_on_tab(GtkWidget *list, guint key)
 void
 hl_tab_past(GtkWidget *list)
 {
-  GtkEventController *keys = gtk_event_controller_key_new();
-
-  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(skip_on_tab), list);
-  gtk_widget_add_controller(list, keys);
+  hl_capture_keys(list, G_CALLBACK(skip_on_tab), list);
 }
 
 void

@@ -188,7 +188,6 @@ build_buttons(HlLogGrid *self)
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6));
   GtkWidget *advice =
       hl_label_new(_("Space ticks the selected rows. Ctrl+click adds a row to them."), "dim-label");
-  GtkEventController *keys = gtk_event_controller_key_new();
 
   gtk_widget_set_hexpand(advice, TRUE);
   hl_add_css_classes(GTK_WIDGET(box), "ruling-controls padded");
@@ -196,9 +195,7 @@ build_buttons(HlLogGrid *self)
   gtk_box_append(box, hl_button_new(_("Tick A_ll"), NULL, G_CALLBACK(tick_all), self));
   gtk_box_append(box, hl_button_new(_("Tick All E_xcept the Selected"), "suggested-action",
                                     G_CALLBACK(tick_the_rest), self));
-  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-  gtk_widget_add_controller(GTK_WIDGET(self->table), keys);
+  hl_capture_keys(GTK_WIDGET(self->table), G_CALLBACK(on_key), self);
   g_signal_connect_swapped(self->table, "row-activated", G_CALLBACK(toggle_selection), self);
   return GTK_WIDGET(box);
 }

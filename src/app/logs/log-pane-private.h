@@ -9,7 +9,7 @@ struct _HlLogPane {
   const HlLog *log;
   HlLogTable *table;
   GtkStack *views;
-  GtkWidget *title, *count, *help, *search, *paper_banner;
+  GtkWidget *title, *count, *help, *search, *switcher, *paper_banner;
   GtkBox *buttons;
   GtkMenuButton *more;
   GMenu *groups_menu, *drop_groups_menu;

@@ -170,6 +170,7 @@ build(HlPage *page)
   HlLogPane *self = HL_LOG_PANE(page);
   g_autoptr(GtkBuilder) builder = hl_builder_new("log-pane.ui");
   const HlBinding parts[] = {{"title", &self->title},
+                             {"switcher", &self->switcher},
                              {"count", &self->count},
                              {"help", &self->help},
                              {"search", &self->search},
@@ -192,7 +193,7 @@ grab_focus(GtkWidget *widget)
   HlLogPane *self = HL_LOG_PANE(widget);
 
   return gtk_widget_grab_focus(GTK_WIDGET(hl_log_pane_get_table(self))) ||
-         gtk_widget_grab_focus(self->search);
+         gtk_widget_grab_focus(GTK_WIDGET(self->more));
 }
 
 static void
@@ -221,6 +222,8 @@ hl_log_pane_new(HlGame *game, const HlLog *log)
   gtk_widget_set_tooltip_text(self->title, rule);
   hl_label_show(self->help, log->label.help);
   add_views(self);
+  gtk_widget_set_visible(self->switcher, gtk_widget_get_first_child(GTK_WIDGET(self->views)) !=
+                                             gtk_widget_get_last_child(GTK_WIDGET(self->views)));
   if (!hl_game_is_view(game))
     offer_actions(self);
   hl_log_pane_init_actions(self);

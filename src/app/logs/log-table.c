@@ -33,6 +33,12 @@ get_column(HlLogTable *self, guint index)
   return self->log->columns->pdata[index];
 }
 
+static gboolean
+is_tickable(const HlColumn *column)
+{
+  return column->kind == HL_COLUMN_STORED && column->type->kind == HL_TYPE_BOOL;
+}
+
 static void
 set_order(HlTableCell *cell, const HlType *type, HlValue value)
 {
@@ -165,7 +171,9 @@ explain(HlLogTable *self, gint64 row, const HlColumn *column)
       g_strdup_printf("%s · %s: %s", name, column->label.name, *value != '\0' ? value : "—");
   g_autoptr(GPtrArray) warnings = hl_game_list_row_warnings(game, row);
 
-  gtk_box_append(self->details, hl_label_new(heading, "heading"));
+  gtk_box_append(self->details, hl_label_new(column == self->log->key ? name : heading, "heading"));
+  if (is_tickable(column))
+    gtk_box_append(self->details, hl_label_new(_("Space turns it on or off."), "dim-label"));
   for (guint i = 0; i < warnings->len; i++) {
     const HlItem *warning = warnings->pdata[i];
 
@@ -202,14 +210,36 @@ show_details(HlLogTable *self)
 }
 
 static void
-revert(HlLogTable *self)
+write_at_cursor(HlLogTable *self, const char *text)
 {
   g_autoptr(GError) error = NULL;
   gint64 row = 0;
   guint index = 0;
 
-  if (get_cursor(self, &row, &index) && !write_cell(row, index, "", self, &error))
+  if (get_cursor(self, &row, &index) && !write_cell(row, index, text, self, &error))
     hl_toast(GTK_WIDGET(self), "%s", error->message);
+}
+
+static void
+revert(HlLogTable *self)
+{
+  write_at_cursor(self, "");
+}
+
+static gboolean
+tick_on_space(HlLogTable *self, guint key, guint code, GdkModifierType state)
+{
+  gint64 row = 0;
+  guint index = 0;
+
+  if (key != GDK_KEY_space || (state & (GDK_CONTROL_MASK | GDK_SHIFT_MASK)) != 0 ||
+      hl_table_is_editing(self->table) || !get_cursor(self, &row, &index) ||
+      !is_tickable(get_column(self, index)))
+    return GDK_EVENT_PROPAGATE;
+
+  g_auto(HlReading) reading = hl_game_read(hl_page_get_game(self), row, get_column(self, index));
+  write_at_cursor(self, hl_value_is_true(reading.value) ? "false" : "true");
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -308,6 +338,7 @@ hl_log_table_new(HlGame *game, const HlLog *log)
       _("Use one of the actions above, add a row with Insert, or paste a table with Ctrl+V."));
   self->strip = build_strip(self);
   set_columns(self);
+  hl_capture_keys(GTK_WIDGET(self->table), G_CALLBACK(tick_on_space), self);
   g_signal_connect_object(self->table, "cursor-moved", G_CALLBACK(show_details), self,
                           G_CONNECT_SWAPPED);
 

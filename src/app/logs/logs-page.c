@@ -37,6 +37,14 @@ open_log(HlLogsPage *self, const char *id)
   hl_page_set_search(self, hl_log_pane_get_search(pane));
 }
 
+static gboolean
+is_empty(HlGame *game, const HlLog *log)
+{
+  g_autoptr(GArray) rows = hl_game_list_rows(game, log);
+
+  return rows->len == 0;
+}
+
 static void
 refresh(HlPage *page)
 {
@@ -45,7 +53,7 @@ refresh(HlPage *page)
   const GPtrArray *logs = hl_game_get_ruleset(game)->logs;
   g_autoptr(GArray) items = g_array_new(FALSE, FALSE, sizeof(HlIndexItem));
   g_autoptr(GString) state = g_string_new(NULL);
-  const char *first = NULL;
+  const HlLog *first = NULL;
   guint on_paper = 0;
 
   for (guint i = 0; i < logs->len; i++) {
@@ -60,8 +68,8 @@ refresh(HlPage *page)
                         1);
     g_string_append_c(state, kept ? 'k' : 'p');
     on_paper += !kept;
-    if (first == NULL && kept)
-      first = log->label.id;
+    if (kept && (first == NULL || (is_empty(game, first) && !is_empty(game, log))))
+      first = log;
   }
   if (g_string_equal(state, self->listed))
     return;
@@ -73,7 +81,7 @@ refresh(HlPage *page)
   gtk_widget_set_visible(self->paper, on_paper > 0);
   hl_index_set_items(self->index, (const HlIndexItem *)items->data, items->len);
   if (hl_index_get_chosen(self->index) == NULL && first != NULL)
-    hl_index_choose(self->index, first);
+    hl_index_choose(self->index, first->label.id);
 }
 
 static gboolean

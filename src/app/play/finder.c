@@ -261,7 +261,6 @@ hl_finder_open(GtkWidget *window, HlGame *game)
 {
   Finder *self = g_new(Finder, 1);
   const char *hint = _("An action, a rule number, a unit, a place, a hex…");
-  GtkEventController *keys = gtk_event_controller_key_new();
 
   *self = (Finder){window, g_object_ref(game), .items = g_ptr_array_new_with_free_func(free_item),
                    .shown = g_ptr_array_new()};
@@ -278,9 +277,7 @@ hl_finder_open(GtkWidget *window, HlGame *game)
   gtk_list_box_set_placeholder(
       self->list,
       hl_status_page_new("system-search-symbolic", _("Nothing Found"), _("Try fewer letters.")));
-  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-  gtk_widget_add_controller(self->entry, keys);
+  hl_capture_keys(self->entry, G_CALLBACK(on_key), self);
   g_signal_connect_swapped(self->entry, "changed", G_CALLBACK(search), self);
   g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(choose_marked), self);
   g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(choose), self);

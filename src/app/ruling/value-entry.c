@@ -124,11 +124,7 @@ hl_value_entry_class_init(HlValueEntryClass *klass)
 static void
 hl_value_entry_init(HlValueEntry *self)
 {
-  GtkEventController *keys = gtk_event_controller_key_new();
-
-  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-  gtk_widget_add_controller(GTK_WIDGET(self), keys);
+  hl_capture_keys(GTK_WIDGET(self), G_CALLBACK(on_key), self);
   gtk_widget_set_valign(GTK_WIDGET(self), GTK_ALIGN_CENTER);
 }
 

@@ -83,6 +83,36 @@ on_ticked(GtkCheckButton *check, gpointer step)
                              gtk_check_button_get_active(check));
 }
 
+static gboolean
+falls_under(const char *rule, const char *heading)
+{
+  return rule != NULL && heading != NULL && g_str_has_prefix(rule, heading) &&
+         (rule[strlen(heading)] == '\0' || rule[strlen(heading)] == '.');
+}
+
+/* A step leads to the actions of its rule. */
+static void
+offer_step_actions(HlGame *game, AdwActionRow *row, const char *rule)
+{
+  const GPtrArray *actions = hl_game_get_ruleset(game)->actions;
+  g_autoptr(GMenu) menu = g_menu_new();
+
+  for (guint i = 0; i < actions->len; i++) {
+    const HlProcedure *action = actions->pdata[i];
+
+    if (!action->internal && falls_under(action->label.rule, rule) &&
+        (action->log == NULL || hl_game_keeps_log(game, action->log)))
+      hl_menu_add(menu, action->label.name, "win.run", g_variant_new_string(action->label.id));
+  }
+  if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) == 0)
+    return;
+
+  GtkWidget *button =
+      hl_menu_button_new("view-more-symbolic", _("Actions for This Step"), G_MENU_MODEL(menu));
+  gtk_widget_add_css_class(button, "flat");
+  adw_action_row_add_suffix(row, button);
+}
+
 void
 hl_today_add_checklist(const HlToday *today, GtkBox *column)
 {
@@ -100,6 +130,7 @@ hl_today_add_checklist(const HlToday *today, GtkBox *column)
     g_signal_connect(check, "toggled", G_CALLBACK(on_ticked), GUINT_TO_POINTER(item->step));
     adw_action_row_add_prefix(row, check);
     adw_action_row_set_activatable_widget(row, check);
+    offer_step_actions(today->game, row, item->rule);
   }
   end_section(&section, column);
 }
@@ -321,7 +352,7 @@ add_score_line(HlGame *game, Section *section, const HlScoreLine *line)
   g_autofree char *points = hl_value_format(line->points, hl_game_get_naming(game));
   const char *side = hl_game_describe_seat(game, line->condition->side);
 
-  if (line->holds || line->problem != NULL)
+  if ((line->holds && !g_str_equal(points, "0")) || line->problem != NULL)
     add_line(section, line->condition->name, line->problem != NULL ? line->problem : side, NULL,
              *points != '\0' ? points : NULL);
 }
