@@ -78,7 +78,7 @@ cli_program = executable(
   'hexledger-cli',
   'src/cli/main.c',
   dependencies: cli_dep,
-  link_depends: full_cli_program,
+  link_depends: [full_cli_program, catalogues],
   install: true,
 )
 executable('hexledger', 'src/app/main.c', dependencies: app_dep, install: true)

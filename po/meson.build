@@ -1,1 +1,1 @@
-i18n.gettext('hexledger')
+catalogues = i18n.gettext('hexledger')[0]

@@ -33,6 +33,8 @@ subdir('games')
 
 subdir('game')
 
+subdir('translations')
+
 subdir('app')
 
 subdir('fuzz')

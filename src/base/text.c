@@ -193,3 +193,17 @@ hl_nearest_hint(const HlNearest *self)
 {
   return self->best != NULL ? g_strdup_printf(_("; did you mean “%s”?"), self->best) : g_strdup("");
 }
+
+char *
+hl_text_squeeze(char *text)
+{
+  char *end = text;
+
+  for (const char *at = text; *at != '\0'; at++)
+    if (!g_ascii_isspace(*at))
+      *end++ = *at;
+    else if (end > text && at[1] != '\0' && !g_ascii_isspace(at[1]))
+      *end++ = ' ';
+  *end = '\0';
+  return text;
+}

@@ -30,3 +30,6 @@ typedef struct {
 void hl_nearest_offer(HlNearest *self, const char *candidate);
 /* "; did you mean “x”?" to end a message with, or "" if nothing was near. Transfer full. */
 char *hl_nearest_hint(const HlNearest *self);
+
+/* In place: single spaces between words and none at the ends, as a translation's key has. */
+char *hl_text_squeeze(char *text);

@@ -196,6 +196,7 @@ load_edition(HlArchive *self, const HlCells *cells, GError **error)
       !hl_setup_get_turns(edition->setup, &edition->first_turn, &edition->last_turn, error) ||
       !list_services(edition, error))
     return NULL;
+  hl_scenario_translate(edition->setup->scenario, edition->setup->ruleset->label.id);
   return g_steal_pointer(&edition);
 }
 

@@ -30,13 +30,8 @@ hl_loader_words(HlLoader *self, const char *text)
   if (text == NULL)
     return NULL;
 
-  char *words = hl_arena_alloc(self->arena, strlen(text) + 1);
-  char *end = words;
-  for (const char *at = text; *at != '\0'; at++)
-    if (!g_ascii_isspace(*at))
-      *end++ = *at;
-    else if (end > words && at[1] != '\0' && !g_ascii_isspace(at[1]))
-      *end++ = ' ';
+  g_autofree char *squeezed = hl_text_squeeze(g_strdup(text));
+  const char *words = hl_arena_strdup(self->arena, squeezed);
   return *words != '\0' && self->translates
              ? g_dpgettext2(GETTEXT_PACKAGE, self->ruleset.label.id, words)
              : words;

@@ -23,13 +23,14 @@ listing_new(const char *id)
   gboolean names_ruleset = scenario != NULL && !g_str_has_suffix(scenario->ruleset, ".xml");
 
   self->id = g_strdup(id);
-  self->name = g_strdup(scenario != NULL ? scenario->name : id);
   self->ruleset = names_ruleset ? g_strdup(scenario->ruleset) : g_path_get_dirname(id);
   if (scenario != NULL) {
+    hl_scenario_translate(scenario, self->ruleset);
     self->summary = g_steal_pointer(&scenario->summary);
     self->provenance = g_steal_pointer(&scenario->provenance);
     self->offer = scenario->offer;
   }
+  self->name = g_strdup(scenario != NULL ? scenario->name : id);
   return self;
 }
 

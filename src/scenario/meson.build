@@ -20,6 +20,7 @@ scenario_lib = static_library(
   'problems.c',
   'reference.c',
   'scenario-read.c',
+  'scenario-translate.c',
   'scenario-write.c',
   'scenario.c',
   'setup.c',

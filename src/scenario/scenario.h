@@ -141,6 +141,9 @@ HlScenario *hl_scenario_parse(GBytes *bytes, const char *file, GError **error);
 HlScenario *hl_scenario_load(const char *id_or_path, GError **error);
 GBytes *hl_scenario_serialize(const HlScenario *self);
 gboolean hl_scenario_save(const HlScenario *self, const char *path, GError **error);
+/* Puts its words in the user's language, if the game with that id is translated. This is for
+ * showing it: one that is to be saved keeps its author's words. */
+void hl_scenario_translate(HlScenario *self, const char *game);
 
 /* Each appends an item for the caller to fill in. An id is made from the name. Transfer none. */
 HlScenarioRow *hl_scenario_add_row(HlScenario *self, const char *log);

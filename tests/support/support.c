@@ -36,6 +36,7 @@ hl_test_init(int *argc, char ***argv)
 #ifdef EXCUSES_FOLDER_NAMES
   g_set_print_handler(print_and_excuse_folder_names);
 #endif
+  g_setenv("LANGUAGE", "en", TRUE);
 }
 
 char *

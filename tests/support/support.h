@@ -5,7 +5,7 @@
 
 #include "base/errors.h"
 
-/* Gives each test its own empty XDG folders, which are removed after it. */
+/* Gives each test its own empty XDG folders, which are removed after it, and English text. */
 void hl_test_init(int *argc, char ***argv);
 
 /* All transfer full. */

@@ -161,7 +161,7 @@ add_views(HlLogPane *self)
   if (hl_plot_suits(self->log))
     gtk_stack_add_titled(self->views,
                          hl_plot_new(game, self->log, hl_log_table_get_table(self->table)), NULL,
-                         _("Chart"));
+                         C_("graph", "Chart"));
 }
 
 static void

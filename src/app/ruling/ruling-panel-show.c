@@ -20,9 +20,11 @@ hl_ruling_panel_label_button(HlRulingPanel *self)
   if (attempt->overrule)
     label = rolls && !typed ? _("Overrule and _Roll") : _("Overrule and _Apply");
 
-  g_autofree char *full = attempt->rows != NULL
-                              ? g_strdup_printf(_("%s (%u rows)"), label, attempt->rows->len)
-                              : g_strdup(label);
+  g_autofree char *full =
+      attempt->rows != NULL
+          ? g_strdup_printf(ngettext("%s (%u row)", "%s (%u rows)", attempt->rows->len), label,
+                            attempt->rows->len)
+          : g_strdup(label);
   gtk_button_set_label(GTK_BUTTON(self->go), full);
 }
 

@@ -204,6 +204,7 @@ hl_new_game_open(GtkWidget *parent, const char *scenario)
   NewGame *self = g_new(NewGame, 1);
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 12));
 
+  hl_scenario_translate(setup->scenario, setup->ruleset->label.id);
   *self = (NewGame){setup, .basics = hl_field_list_new(), .figures = hl_field_list_new(),
                     .options = hl_field_list_new()};
   append_text(box, setup->scenario->name, "title-3");

@@ -1,0 +1,75 @@
+/* The primer through the real command line, in German. Its translated titles and warnings hold
+ * formulas, so a slip in po/de.po would keep it from loading. */
+#include "support/support.h"
+
+static void
+speak(const char *language)
+{
+  g_setenv("LANGUAGE", language, TRUE);
+}
+
+/* The machine need not have a German locale: each test compiles its own. */
+static void
+use_german_locale(void)
+{
+  g_autofree char *compiled = hl_test_scratch_path("de_DE.UTF-8");
+  const char *argv[] = {"localedef", "-i", "de_DE", "-f", "UTF-8", compiled, NULL};
+  int status = -1;
+
+  g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status,
+               NULL);
+  g_assert_cmpint(status, ==, 0);
+  g_setenv("LOCPATH", g_get_home_dir(), TRUE);
+  g_setenv("LC_ALL", "de_DE.UTF-8", TRUE);
+  speak("de");
+}
+
+static void
+assert_prints(const char *arguments, const char *part)
+{
+  g_autoptr(HlTestRun) run = hl_test_cli("%s", arguments);
+
+  g_assert_cmpstr(run->err, ==, "");
+  g_assert_cmpint(run->status, ==, 0);
+  hl_assert_contains(run->out, part);
+}
+
+static void
+test_ruling(void)
+{
+  use_german_locale();
+  assert_prints("check primer", "keine Fehler");
+  /* 3:1 less one column for the forest is 2:1, where a 2 is an exchange. */
+  assert_prints("resolve primer attack attack=12 defence=4 terrain=Wald --dice 2",
+                "Beide erleiden Verlust");
+  assert_prints("resolve primer attack attack=12 defence=4 terrain=forest --dice 2 --json",
+                "\"ex\"");
+}
+
+static void
+test_game_changes_language(void)
+{
+  use_german_locale();
+  assert_prints("new game --scenario primer/narrow-sea", "Die Meerenge");
+  assert_prints("do game fire-guns firer=Tern target=Marlin --dice 1,1 --overrule",
+                "Tern feuert auf Marlin; Treffer: 0");
+  assert_prints("advance game", "April week 2");
+
+  speak("en");
+  assert_prints("verify game", "The logs agree");
+  assert_prints("status game", "The Narrow Sea");
+  assert_prints("do game take-loss unit=Guards", "Guards takes a loss");
+
+  speak("de");
+  assert_prints("verify game", "Die Listen stimmen");
+  assert_prints("undo game", "Zurückgenommen: Guards takes a loss");
+}
+
+int
+main(int argc, char **argv)
+{
+  hl_test_init(&argc, &argv);
+  g_test_add_func("/german/ruling", test_ruling);
+  g_test_add_func("/german/game-changes-language", test_game_changes_language);
+  return g_test_run();
+}
