@@ -6,6 +6,8 @@
 #include "app/ruling/result-view.h"
 #include "app/ruling/ruling-panel-private.h"
 
+#define LONGEST_OBJECTION 320
+
 void
 hl_ruling_panel_label_button(HlRulingPanel *self)
 {
@@ -31,7 +33,12 @@ hl_ruling_panel_label_button(HlRulingPanel *self)
 void
 hl_ruling_panel_object(HlRulingPanel *self, const char *message, gboolean overrulable)
 {
-  hl_label_show(self->objection, message);
+  gboolean long_winded = message != NULL && g_utf8_strlen(message, -1) > LONGEST_OBJECTION;
+  g_autofree char *start = long_winded ? g_utf8_substring(message, 0, LONGEST_OBJECTION) : NULL;
+  g_autofree char *shortened = long_winded ? g_strconcat(start, "…", NULL) : NULL;
+
+  hl_label_show(self->objection, long_winded ? shortened : message);
+  gtk_widget_set_tooltip_text(self->objection, long_winded ? message : NULL);
   hl_set_css_class(self->objection, "warning", overrulable);
   hl_set_css_class(self->objection, "error", !overrulable);
   self->attempt->overrule |= overrulable && self->attempt->game != NULL;
