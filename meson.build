@@ -84,4 +84,3 @@ cli_program = executable(
 executable('hexledger', 'src/app/main.c', dependencies: app_dep, install: true)
 
 subdir('tests')
-subdir('bench')

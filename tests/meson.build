@@ -41,6 +41,8 @@ subdir('fuzz')
 
 subdir('compatibility')
 
+subdir('docs')
+
 test(
   'installed-files',
   find_program('install/check-files'),
@@ -48,3 +50,5 @@ test(
   suite: 'install',
   kwargs: test_options,
 )
+
+subdir('bench')

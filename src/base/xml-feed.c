@@ -24,8 +24,13 @@ check_growth(const Feed *self)
   xmlParserCtxt *parser = self->parser;
   HlSource where = {self->file, (guint)MAX(xmlSAX2GetLineNumber(parser), 0)};
 
-  if (parser->maxatts > ROOM_PER_ATTRIBUTE * HL_MAX_XML_ATTRIBUTES ||
-      parser->nsNr > 2 * HL_MAX_XML_ATTRIBUTES)
+  /* Later versions deprecate these members, but offer no other way to read them. */
+  G_GNUC_BEGIN_IGNORE_DEPRECATIONS
+  gboolean is_crowded = parser->maxatts > ROOM_PER_ATTRIBUTE * HL_MAX_XML_ATTRIBUTES ||
+      parser->nsNr > 2 * HL_MAX_XML_ATTRIBUTES;
+  G_GNUC_END_IGNORE_DEPRECATIONS
+
+  if (is_crowded)
     hl_fail(self->failure, HL_ERROR_LIMIT, _("%s:%u: an element has more than %d attributes"),
             where.file, where.line, HL_MAX_XML_ATTRIBUTES);
   else if (xmlDictSize(parser->dict) > HL_MAX_XML_NAMES)

@@ -121,7 +121,7 @@ hl_cli_add_report(JsonBuilder *json, HlGame *game, const HlReport *report)
   hl_json_add_text(json, "text", report->text);
   hl_json_add_text(json, "kind", hl_entry_kind_to_id(report->kind));
   hl_cli_add_turn(json, "turn", game, report->turn);
-  hl_json_add_text(json, "phase", report->phase);
+  hl_json_add_text(json, "phase-name", report->phase);
   hl_json_add_text(json, "side", report->actor);
   hl_json_add_text(json, "secret", report->secret);
   add_number_or_null(json, "target", report->target);
