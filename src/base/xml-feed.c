@@ -27,7 +27,7 @@ check_growth(const Feed *self)
   /* Later versions deprecate these members, but offer no other way to read them. */
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
   gboolean is_crowded = parser->maxatts > ROOM_PER_ATTRIBUTE * HL_MAX_XML_ATTRIBUTES ||
-      parser->nsNr > 2 * HL_MAX_XML_ATTRIBUTES;
+                        parser->nsNr > 2 * HL_MAX_XML_ATTRIBUTES;
   G_GNUC_END_IGNORE_DEPRECATIONS
 
   if (is_crowded)

@@ -112,7 +112,9 @@ test_page(gconstpointer name)
     follow_ruleset_guide(text);
   if (g_str_equal(name, "docs/guides/maps.md"))
     g_free(hl_test_write("game.vmod", module));
-  if (strstr(text, "```sh") != NULL && !g_str_has_prefix(name, "docs/formats/"))
+  if (strstr(text, "```sh") != NULL &&
+      (g_str_equal(name, "README.md") || g_str_has_prefix(name, "docs/guides/") ||
+       g_str_has_prefix(name, "docs/games/")))
     g_assert_cmpuint(run_commands(text), >, 0);
 }
 
