@@ -13,7 +13,7 @@ cc = meson.get_compiler('c')
 
 app_id = 'org.hexledger.Hexledger'
 pkgdatadir = get_option('prefix') / get_option('datadir') / 'hexledger'
-pkglibexecdir = get_option('prefix') / get_option('libexecdir') / 'hexledger'
+libexecdir = get_option('prefix') / get_option('libexecdir')
 
 config = configuration_data()
 config.set_quoted('HL_APP_ID', app_id)
@@ -21,7 +21,7 @@ config.set_quoted('HL_RESOURCES', '/' + app_id.replace('.', '/'))
 config.set_quoted('HL_VERSION', meson.project_version())
 config.set_quoted('HL_RELEASE_DATE', '2026-12-25')
 config.set_quoted('HL_PKGDATADIR', pkgdatadir)
-config.set_quoted('HL_PKGLIBEXECDIR', pkglibexecdir)
+config.set_quoted('HL_LIBEXECDIR', libexecdir)
 config.set_quoted('HL_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 configure_file(output: 'config.h', configuration: config)
 
@@ -72,7 +72,7 @@ full_cli_program = executable(
   'src/cli/main-full.c',
   dependencies: cli_dep,
   install: true,
-  install_dir: pkglibexecdir,
+  install_dir: libexecdir,
 )
 cli_program = executable(
   'hexledger-cli',

@@ -65,7 +65,7 @@ hl_catalog_get_data_dir(void)
 char *
 hl_catalog_find_program(const char *name)
 {
-  g_autofree char *folder = find_folder("programs", "../libexec/hexledger", HL_PKGLIBEXECDIR);
+  g_autofree char *folder = find_folder("programs", "../libexec", HL_LIBEXECDIR);
 
   return g_build_filename(folder, name, NULL);
 }

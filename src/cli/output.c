@@ -50,14 +50,14 @@ hl_print_json_text(const char *text)
 {
   /* json-glib leaves some control characters bare, which JSON forbids and terminals obey. */
   for (const guchar *at = (const guchar *)text; *at != '\0'; at++) {
-    if (*at < 0x20 || *at == 0x7f)
-      printf("\\u%04x", *at);
-    else if (at[0] == 0xc2 && at[1] >= 0x80 && at[1] <= 0x9f)
-      printf("\\u%04x", *++at);
-    else
-      putchar_unlocked(*at);
+    if (*at >= 0x20 && *at != 0x7f && (at[0] != 0xc2 || at[1] < 0x80 || at[1] > 0x9f))
+      continue;
+    fwrite(text, 1, (const char *)at - text, stdout);
+    at += *at == 0xc2;
+    printf("\\u%04x", *at);
+    text = (const char *)at + 1;
   }
-  putchar('\n');
+  puts(text);
 }
 
 void

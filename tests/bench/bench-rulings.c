@@ -39,11 +39,13 @@ time_process(gconstpointer arguments)
 {
   g_autofree char *program = hl_catalog_find_program("hexledger-cli");
   g_autofree char *command = g_strdup_printf("'%s' %s", program, (const char *)arguments);
-  g_autofree char *output = NULL;
+  g_auto(GStrv) argv = NULL;
+  GSpawnFlags flags = G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_LEAVE_DESCRIPTORS_OPEN;
   int status = 0;
-  gint64 start = g_get_monotonic_time();
 
-  if (!g_spawn_command_line_sync(command, &output, NULL, &status, NULL) || status != 0)
+  g_shell_parse_argv(command, NULL, &argv, NULL);
+  gint64 start = g_get_monotonic_time();
+  if (!g_spawn_sync(NULL, argv, NULL, flags, NULL, NULL, NULL, NULL, &status, NULL) || status != 0)
     g_error("%s failed", command);
   return milliseconds_since(start);
 }

@@ -69,6 +69,11 @@ measure(GtkApplication *application, GtkWindow *window, const gint64 *started)
   print_time("the campaign is on screen", *started, 1000);
   print_memory();
 
+  /* A player acts once the window has come to rest. */
+  wait_for_frame(window);
+  while (g_main_context_iteration(NULL, FALSE))
+    continue;
+
   gint64 began = g_get_monotonic_time();
   begin_repair(hl_game_window_get_game(HL_GAME_WINDOW(window)));
   wait_for_frame(window);

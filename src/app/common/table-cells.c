@@ -70,7 +70,8 @@ set_up_cell(HlTable *self, GtkListItem *item, GObject *factory)
 
   gtk_inscription_set_text_overflow(GTK_INSCRIPTION(widget),
                                     GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END);
-  gtk_inscription_set_min_chars(GTK_INSCRIPTION(widget), 1);
+  /* The column and the style sheet give the size, so that no cell asks its font for it. */
+  g_object_set(widget, "min-chars", 0, "nat-chars", 0, "min-lines", 0, "nat-lines", 0, NULL);
   if (column < self->columns->len && g_array_index(self->columns, HlTableColumn, column).numeric)
     gtk_inscription_set_xalign(GTK_INSCRIPTION(widget), 1);
   g_object_set_data(G_OBJECT(widget), COLUMN_KEY, GUINT_TO_POINTER(column));
