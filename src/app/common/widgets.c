@@ -228,11 +228,65 @@ hl_drop_down_new(const char *label, const char *const *items)
   return drop_down;
 }
 
+static GtkSizeRequestMode
+get_lines_mode(GtkWidget *lines)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+measure_lines(GtkWidget *lines, GtkOrientation orientation, int for_size, int *minimum,
+              int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gboolean is_height = orientation == GTK_ORIENTATION_VERTICAL;
+
+  *minimum = *natural = 0;
+  for (GtkWidget *line = gtk_widget_get_first_child(lines); line != NULL;
+       line = gtk_widget_get_next_sibling(line)) {
+    int least = 0;
+    int best = 0;
+
+    gtk_widget_measure(line, orientation, is_height ? for_size : -1, &least, &best, NULL, NULL);
+    *minimum = is_height ? *minimum + least : MAX(*minimum, least);
+    *natural = is_height ? *natural + best : MAX(*natural, best);
+  }
+}
+
+static void
+allocate_lines(GtkWidget *lines, int width, int height, int baseline)
+{
+  GtkAllocation place = {.width = width};
+
+  for (GtkWidget *line = gtk_widget_get_first_child(lines); line != NULL;
+       line = gtk_widget_get_next_sibling(line)) {
+    if (!gtk_widget_should_layout(line))
+      continue;
+    gtk_widget_measure(line, GTK_ORIENTATION_VERTICAL, width, &place.height, NULL, NULL, NULL);
+    gtk_widget_size_allocate(line, &place, -1);
+    place.y += place.height;
+  }
+}
+
+/* A box asked how wide two wrapping labels must be for a height lays them out hundreds of times.
+ * In a row the height follows from the width, so its title lines need not answer that. */
+static void
+simplify_title_layout(GtkWidget *row)
+{
+  GtkWidget *header = gtk_list_box_row_get_child(GTK_LIST_BOX_ROW(row));
+
+  for (GtkWidget *part = gtk_widget_get_first_child(header); part != NULL;
+       part = gtk_widget_get_next_sibling(part))
+    if (gtk_widget_has_css_class(part, "title"))
+      gtk_widget_set_layout_manager(
+          part, gtk_custom_layout_new(get_lines_mode, measure_lines, allocate_lines));
+}
+
 GtkWidget *
 hl_row_new(const char *title, const char *subtitle, const char *icon)
 {
   GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
 
+  simplify_title_layout(row);
   adw_preferences_row_set_title(ADW_PREFERENCES_ROW(row), title);
   if (subtitle != NULL)
     adw_action_row_set_subtitle(ADW_ACTION_ROW(row), subtitle);

@@ -182,7 +182,10 @@ hl_document_reload(HlDocument *self, GError **error)
 
   if (bytes == NULL || !restore(self, bytes, error))
     return FALSE;
-  record(self, _("Reload"));
+  if (priv->history == NULL)
+    priv->history = hl_history_new(bytes);
+  else
+    record(self, _("Reload"));
   mark_saved(priv, bytes);
   announce_change(self, TRUE);
   return TRUE;
