@@ -66,14 +66,13 @@ static void
 set_up_cell(HlTable *self, GtkListItem *item, GObject *factory)
 {
   guint column = get_column(factory);
-  GtkWidget *widget = gtk_inscription_new(NULL);
-
-  gtk_inscription_set_text_overflow(GTK_INSCRIPTION(widget),
-                                    GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END);
+  gboolean is_numeric =
+      column < self->columns->len && g_array_index(self->columns, HlTableColumn, column).numeric;
   /* The column and the style sheet give the size, so that no cell asks its font for it. */
-  g_object_set(widget, "min-chars", 0, "nat-chars", 0, "min-lines", 0, "nat-lines", 0, NULL);
-  if (column < self->columns->len && g_array_index(self->columns, HlTableColumn, column).numeric)
-    gtk_inscription_set_xalign(GTK_INSCRIPTION(widget), 1);
+  GtkWidget *widget = g_object_new(GTK_TYPE_INSCRIPTION, "min-chars", 0, "min-lines", 0, "xalign",
+                                   is_numeric ? 1.0 : 0.0, "text-overflow",
+                                   GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+
   g_object_set_data(G_OBJECT(widget), COLUMN_KEY, GUINT_TO_POINTER(column));
   gtk_list_item_set_child(item, widget);
 }

@@ -65,12 +65,14 @@ arrange(HlTable *self)
 {
   g_autoptr(GArray) selected = hl_table_get_selection(self);
   guint first = 0;
+  gboolean had_cells = g_hash_table_size(self->cells) > 0;
 
   self->arranging = TRUE;
   hl_table_rows_arrange(self->rows);
   select_rows(self, (const gint64 *)selected->data, selected->len, &first);
   self->arranging = FALSE;
-  hl_table_repaint(self);
+  if (had_cells)
+    hl_table_repaint(self);
 
   g_autoptr(GtkBitset) kept = gtk_selection_model_get_selection(self->selection);
   if (gtk_bitset_get_size(kept) != selected->len)
