@@ -51,6 +51,7 @@ show_selection(HlForcesEditor *self)
                                           : NULL;
 
   gtk_label_set_text(GTK_LABEL(self->totals), text);
+  gtk_widget_set_tooltip_text(self->totals, text);
   show_counter(self, self->front, shown, _("Front of the counter"));
   show_counter(self, self->back, shown, _("Back of the counter"));
   enable(self, "set-selected", selected->len > 0);
@@ -226,7 +227,7 @@ build_units_page(HlForcesEditor *self)
   GtkBox *foot = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
 
   self->units = HL_UNIT_TABLE(hl_unit_table_new(self->document));
-  self->totals = hl_label_new("", NULL);
+  self->totals = hl_line_label_new("", NULL);
   self->front = hl_counter_view_new(COUNTER_SIZE, FALSE);
   self->back = hl_counter_view_new(COUNTER_SIZE, TRUE);
   HlTable *table = hl_unit_table_get_table(self->units);
@@ -255,7 +256,8 @@ hl_forces_editor_constructed(GObject *object)
   self->document = HL_FORCES_DOCUMENT(hl_editor_window_get_document(HL_EDITOR_WINDOW(self)));
   hl_forces_editor_add_edit_actions(self);
   hl_forces_editor_add_exchange_actions(self);
-  self->pages = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, NULL);
+  self->pages = g_object_new(GTK_TYPE_STACK, "vexpand", TRUE, "hhomogeneous", FALSE, "vhomogeneous",
+                             FALSE, NULL);
   gtk_box_append(GTK_BOX(content), build_toolbar(self));
   gtk_box_append(GTK_BOX(content), self->pages);
   gtk_stack_add_named(GTK_STACK(self->pages), build_empty_page(), "empty");
