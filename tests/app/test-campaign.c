@@ -186,7 +186,7 @@ test_a_refit_of_150_ships_takes_at_most_30_keys_and_clicks(void)
   for (guint i = 0; i < 10; i++) {
     g_ptr_array_add(
         at_sea, hl_game_name_row(hl_test_game(window),
-                                 g_array_index(hl_table_get_shown(grid), gint64, 2 + i + i / 3)));
+                                 g_array_index(hl_table_get_shown(grid), gint64, 1 + i + i / 4)));
     strokes += hl_app_test_point(hl_app_test_find(GTK_WIDGET(grid), at_sea->pdata[i]),
                                  i > 0 ? "ctrl" : NULL);
   }
