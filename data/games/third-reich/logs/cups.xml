@@ -7,14 +7,15 @@
   <let id="weather-now" name="This turn's weather" type="weather">otherwise(find(climate, today).weather, 'clear')</let>
 
   <action id="roll-weather" name="Roll for the weather" rule="3.12" log="climate" at="production" title="Weather: {weather}"
-          when="today.season in ['winter', 'spring'] and find(climate, today) = blank">
-    <require test="today.season in ['winter', 'spring']">Weather is rolled only in Winter and Spring</require>
+          when="today.season in ['winter', 'spring'] and find(climate, today) = blank" for="rolled-for in [today]">
+    <input id="rolled-for" name="For the turn" type="turn" default="today" rare="true"/>
+    <require test="rolled-for.season in ['winter', 'spring']">Weather is rolled only in Winter and Spring</require>
     <output id="weather" name="Weather" type="weather" headline="true">
-      <case when="today.season = 'winter'">russian-winter().weather</case>
-      <case>if(mud(otherwise(find(climate, later(today, -1, 'season')).weather, 'russian-winter')).mud, 'mud', 'clear')</case>
+      <case when="rolled-for.season = 'winter'">russian-winter().weather</case>
+      <case>if(mud(otherwise(find(climate, later(rolled-for, -1, 'season')).weather, 'russian-winter')).mud, 'mud', 'clear')</case>
     </output>
     <insert log="climate" existing="update">
-      <set cell="turn">today</set>
+      <set cell="turn">rolled-for</set>
       <set cell="weather">weather</set>
     </insert>
   </action>
