@@ -6,7 +6,7 @@
 /* For matching: lower case, no accents, single spaces, trimmed. Transfer full. */
 char *hl_text_fold(const char *text);
 gboolean hl_text_equal_folded(const char *a, const char *b);
-/* An id made from a name: "Pearl Harbor" gives "pearl-harbor". Never empty. Transfer full. */
+/* An id made from a name: "North Cape" gives "north-cape". Never empty. Transfer full. */
 char *hl_text_to_id(const char *name);
 /* A label made from an id: "supply-distance" gives "Supply distance". Transfer full. */
 char *hl_text_from_id(const char *id);
