@@ -24,6 +24,7 @@ app_sources = files(
   'common/drawing.c',
   'common/index.c',
   'common/matching.c',
+  'common/progress.c',
   'common/settings.c',
   'common/suggestions.c',
   'common/table-cells.c',

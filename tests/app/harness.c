@@ -3,8 +3,8 @@
 #include <gdk/x11/gdkx.h>
 #include <stdlib.h>
 
+#include "app/common/progress.h"
 #include "app/common/widgets.h"
-#include "app/play/errand.h"
 
 #define SKIPPED_STATUS 77
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)

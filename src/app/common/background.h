@@ -10,6 +10,8 @@ typedef struct {
   void (*done)(gpointer owner, gpointer job, const GError *error);
   /* Frees what the job holds, on either thread; g_free() follows. */
   GDestroyNotify clear;
+  /* It writes something; see hl_progress_run(). */
+  gboolean lasts;
 } HlWork;
 
 /* Cancels whatever `*running` stood for, and puts the new work's cancellable there. The owner must

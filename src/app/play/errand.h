@@ -3,7 +3,7 @@
  * If it is not done in a moment, a progress bar appears. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "app/common/progress.h"
 
 #include "game/report.h"
 
@@ -18,8 +18,6 @@ typedef struct {
   gpointer data;
   GDestroyNotify destroy; /* nullable; on the main thread */
 } HlErrand;
-
-#define HL_PROGRESS_NAME "progress-dialog"
 
 void hl_run_errand(GtkWidget *parent, HlGame *game, const HlErrand *errand);
 /* A `done` that announces the report. */

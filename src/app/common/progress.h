@@ -1,0 +1,18 @@
+/* Work that the user asked for and waits on. It runs in a thread; unless it is over in a moment, a
+ * modal progress bar with Cancel appears. */
+#pragma once
+
+#include "app/common/background.h"
+
+/* The widget name of that dialog. */
+#define HL_PROGRESS_NAME "progress-dialog"
+
+/* Takes the job. `done` gets `parent` as its owner, perhaps before this returns, and is not called
+ * once `parent` has left its window. `clear` is called on the main thread.
+ *
+ * Cancel drops the result at once, unless the work `lasts`. That must leave nothing behind when its
+ * cancellable stops it, and if it succeeds all the same `done` is called. */
+void hl_progress_run(GtkWidget *parent, const char *title, const HlWork *work, gpointer job);
+
+/* How long the window waits before it shows the bar. Tests set 0, to see it every time. */
+void hl_progress_set_patience(GTimeSpan patience);
