@@ -65,7 +65,7 @@ gboolean hl_cli_tell_since(const HlInvocation *call, HlGame *game, gint64 since,
  * HL_ERROR_NEEDS_ANSWER and the command that would give it. Takes the report. */
 gboolean hl_cli_see_through(const HlInvocation *call, HlGame *game, HlReport *report,
                             GError **error);
-/* cmd-status.c */
+/* commands/status.c */
 
 /* Adds "turn", "phase" and "phase-name". */
 void hl_cli_add_position(JsonBuilder *json, HlGame *game);

@@ -101,14 +101,6 @@ hl_cli_add_ruling(JsonBuilder *builder, const HlRuling *ruling, HlNaming naming)
   hl_cli_add_lines(builder, "warnings", ruling->warnings);
 }
 
-void
-hl_cli_print_ruling(const HlRuling *ruling, HlNaming naming)
-{
-  g_autofree char *text = hl_ruling_describe(ruling, naming);
-
-  hl_print("%s", text);
-}
-
 static void
 add_label_and_type(JsonBuilder *builder, const HlLabel *label, const HlType *type)
 {

@@ -23,7 +23,6 @@ char *hl_cli_ask(const char *question);
 void hl_cli_add_lines(JsonBuilder *builder, const char *name, const GPtrArray *lines);
 /* Adds "outputs", "dice", "steps" and "warnings" to the object being built. */
 void hl_cli_add_ruling(JsonBuilder *builder, const HlRuling *ruling, HlNaming naming);
-void hl_cli_print_ruling(const HlRuling *ruling, HlNaming naming);
 /* A procedure's, action's or trace's inputs and outputs. */
 void hl_cli_add_signature(JsonBuilder *builder, const HlProcedure *procedure,
                           const HlContext *context);

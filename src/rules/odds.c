@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "rules/odds-engine.h"
+#include "rules/odds/engine.h"
 
 static void
 outcome_clear(gpointer outcome)

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "formula/fraction.h"
-#include "rules/loader.h"
+#include "rules/load/loader.h"
 
 HlRuleset *
 hl_ruleset_ref(HlRuleset *self)

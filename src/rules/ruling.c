@@ -198,9 +198,10 @@ is_worth_stating(const HlInput *input, HlValue value)
 }
 
 char *
-hl_ruling_describe(const HlRuling *self, HlNaming naming)
+hl_ruling_describe(const HlRuling *self, const HlContext *context)
 {
   const HlProcedure *procedure = self->procedure;
+  HlNaming naming = hl_context_get_naming(context);
   GString *text = g_string_new(NULL);
 
   append_line(text, 0, self->title, procedure->label.rule);

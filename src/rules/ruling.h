@@ -105,5 +105,4 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HlRuling, hl_ruling_free)
 /* Every die so far, for hl_dice_add(). Transfer full. */
 char *hl_ruling_format_dice(const HlRuling *self);
 /* The question, its working and its result as plain text, for a forum post. Transfer full. */
-char *hl_ruling_describe(const HlRuling *self, HlNaming naming);
-#define hl_ruling_to_text(self, context) hl_ruling_describe(self, hl_context_get_naming(context))
+char *hl_ruling_describe(const HlRuling *self, const HlContext *context);

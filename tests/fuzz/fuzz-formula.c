@@ -26,7 +26,7 @@ try_procedure(const HlContext *context, const HlProcedure *procedure)
 
   hl_dice_use_seed(dice, 1);
   g_autoptr(HlRuling) ruling = hl_ruling_run(arguments, context, dice);
-  g_autofree char *text = hl_ruling_to_text(ruling, context);
+  g_autofree char *text = hl_ruling_describe(ruling, context);
   g_assert_true(g_utf8_validate(text, -1, NULL));
   if (ruling->error != NULL && ruling->error->code == HL_ERROR_LIMIT)
     return;

@@ -137,7 +137,7 @@ rule_with_seed(HlRuleset *ruleset, const char *line)
     return NULL;
   hl_dice_use_seed(dice, 1);
   g_autoptr(HlRuling) ruling = hl_ruling_run(example->arguments, &example->context, dice);
-  return hl_ruling_to_text(ruling, &example->context);
+  return hl_ruling_describe(ruling, &example->context);
 }
 
 static void

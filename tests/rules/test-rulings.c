@@ -51,7 +51,7 @@ static void
 test_explanation(Fixture *self, gconstpointer unused)
 {
   g_autoptr(HlRuling) ruling = rule(&self->context, "shoot", "guns=4 fog=yes", "6,5,6,6,3,4");
-  g_autofree char *text = hl_ruling_to_text(ruling, &self->context);
+  g_autofree char *text = hl_ruling_describe(ruling, &self->context);
 
   hl_assert_contains(text, "Fog: +1  [1.2]");
   hl_assert_contains(text, "Target: 5 + 1 = 6  [1.0]");

@@ -77,7 +77,7 @@ hl_desk_history_record(const HlDeskItem *item, const HlRuling *ruling, const HlF
   g_autoptr(GVariantBuilder) given = g_variant_builder_new(G_VARIANT_TYPE("a{ss}"));
   g_autofree char *title = make_title(item, ruling, &context);
   g_autofree char *dice = hl_ruling_format_dice(ruling);
-  g_autofree char *whole = hl_ruling_to_text(ruling, &context);
+  g_autofree char *whole = hl_ruling_describe(ruling, &context);
   g_autofree char *text = g_utf8_substring(whole, 0, MIN(g_utf8_strlen(whole, -1), LONGEST_TEXT));
 
   for (guint i = 0; i < values->length; i++)

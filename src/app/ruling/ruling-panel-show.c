@@ -113,7 +113,7 @@ show_ruling(HlRulingPanel *self, const HlRuling *ruling)
 
   adw_bin_set_child(self->result_slot, hl_ruling_view_new(ruling, hl_context_get_naming(context)));
   if (ruling->error == NULL)
-    self->result_text = hl_ruling_to_text(ruling, context);
+    self->result_text = hl_ruling_describe(ruling, context);
 }
 
 static void
@@ -125,7 +125,7 @@ show_report(HlRulingPanel *self, const HlReport *report)
   gtk_box_prepend(GTK_BOX(view), hl_label_new(report->text, "heading"));
   adw_bin_set_child(self->result_slot, view);
   if (only != NULL && only->ruling != NULL && only->ruling->error == NULL)
-    self->result_text = hl_ruling_to_text(only->ruling, hl_attempt_get_context(self->attempt));
+    self->result_text = hl_ruling_describe(only->ruling, hl_attempt_get_context(self->attempt));
 }
 
 static void
