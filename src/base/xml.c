@@ -16,8 +16,19 @@ typedef const xmlError *LibxmlError;
 typedef xmlError *LibxmlError;
 #endif
 
+/* A document that is validated and visited as it is parsed, and not kept. */
+typedef struct {
+  const char *kind;
+  guint newest_format;
+  const HlXmlVisitor *visitor;
+  xmlSAXHandler *checks; /* the validator's handlers */
+  void *checks_data;
+  xmlParserCtxt *parser;
+} Walk;
+
 typedef struct {
   const char *file;
+  Walk *walk; /* nullable */
   GError *first_error;
   guint depth;
   guint elements;
@@ -111,6 +122,9 @@ on_element_start(void *data, const xmlChar *name, const xmlChar *prefix, const x
   else
     xmlSAX2StartElementNs(data, name, prefix, uri, n_namespaces, namespaces, n_attributes,
                           n_defaulted, attributes);
+  /* The element's own member for its line has only 16 bits. */
+  if (reading->first_error == NULL && !reading->wants_root_only)
+    parser->node->_private = GINT_TO_POINTER(xmlSAX2GetLineNumber(parser));
 }
 
 static void
@@ -138,6 +152,71 @@ on_comment(void *data, const xmlChar *text)
             HL_MAX_XML_ELEMENTS);
 }
 
+static gboolean
+check_root(const xmlNode *root, const char *kind, guint newest_format, GError **error)
+{
+  HlSource where = hl_xml_source(root);
+
+  if (!hl_xml_is(root, kind))
+    return hl_fail_at(error, where, _("this is a <%s> document, where a <%s> is needed"),
+                      (const char *)root->name, kind);
+  if (hl_xml_attr_int(root, "format", 0) > newest_format)
+    return hl_fail(error, HL_ERROR_NEWER_FORMAT,
+                   _("%s: written by a newer Hexledger (format %s; this one reads up to %u)"),
+                   where.file, hl_xml_attr(root, "format"), newest_format);
+  return TRUE;
+}
+
+static void
+on_walked_start(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri,
+                int n_namespaces, const xmlChar **namespaces, int n_attributes, int n_defaulted,
+                const xmlChar **attributes)
+{
+  const xmlParserCtxt *parser = data;
+  Reading *reading = parser->_private;
+  const Walk *walk = reading->walk;
+
+  on_element_start(data, name, prefix, uri, n_namespaces, namespaces, n_attributes, n_defaulted,
+                   attributes);
+  if (reading->first_error == NULL && reading->depth == 1) {
+    parser->myDoc->_private = (gpointer)reading->file;
+    check_root(parser->node, walk->kind, walk->newest_format, &reading->first_error);
+  }
+  if (reading->first_error == NULL)
+    walk->checks->startElementNs(walk->checks_data, name, prefix, uri, n_namespaces, namespaces,
+                                 n_attributes, n_defaulted, attributes);
+  if (reading->first_error == NULL)
+    walk->visitor->enter(parser->node, walk->visitor->data, &reading->first_error);
+}
+
+static void
+on_walked_text(void *data, const xmlChar *text, int length)
+{
+  const xmlParserCtxt *parser = data;
+  const Reading *reading = parser->_private;
+
+  xmlSAX2Characters(data, text, length);
+  if (reading->first_error == NULL)
+    reading->walk->checks->characters(reading->walk->checks_data, text, length);
+}
+
+static void
+on_walked_end(void *data, const xmlChar *name, const xmlChar *prefix, const xmlChar *uri)
+{
+  const xmlParserCtxt *parser = data;
+  Reading *reading = parser->_private;
+  const Walk *walk = reading->walk;
+
+  if (reading->first_error == NULL)
+    walk->checks->endElementNs(walk->checks_data, name, prefix, uri);
+  if (reading->first_error == NULL)
+    walk->visitor->leave(parser->node, walk->visitor->data, &reading->first_error);
+  on_element_end(data, name, prefix, uri);
+  /* Earlier text goes too: the parser would append to it as if it were the last that it made. */
+  if (parser->node != NULL)
+    xmlNodeSetContent(parser->node, NULL);
+}
+
 static xmlDoc *
 parse(Reading *reading, GBytes *bytes, GError **error)
 {
@@ -158,6 +237,12 @@ parse(Reading *reading, GBytes *bytes, GError **error)
   parser->sax->comment = on_comment;
   parser->sax->startElementNs = on_element_start;
   parser->sax->endElementNs = on_element_end;
+  if (reading->walk != NULL) {
+    reading->walk->parser = parser;
+    parser->sax->startElementNs = on_walked_start;
+    parser->sax->characters = parser->sax->ignorableWhitespace = on_walked_text;
+    parser->sax->endElementNs = on_walked_end;
+  }
   g_autoptr(xmlDoc) document = hl_xml_feed(parser, bytes, reading->file, &reading->first_error);
   xmlFreeParserCtxt(parser);
 
@@ -226,15 +311,9 @@ hl_xml_validate(xmlNode *root, const char *kind, guint newest_format, GError **e
 {
   HlSource where = hl_xml_source(root);
   Reading reading = {.file = where.file};
-  gint64 format = hl_xml_attr_int(root, "format", 0);
 
-  if (!hl_xml_is(root, kind))
-    return hl_fail_at(error, where, _("this is a <%s> document, where a <%s> is needed"),
-                      (const char *)root->name, kind);
-  if (format > newest_format)
-    return hl_fail(error, HL_ERROR_NEWER_FORMAT,
-                   _("%s: written by a newer Hexledger (format %s; this one reads up to %u)"),
-                   where.file, hl_xml_attr(root, "format"), newest_format);
+  if (!check_root(root, kind, newest_format, error))
+    return FALSE;
 
   xmlSchemaValidCtxt *validator = xmlSchemaNewValidCtxt(schema_for(kind));
   xmlSchemaSetValidStructuredErrors(validator, keep_first_error, &reading);
@@ -259,6 +338,34 @@ hl_xml_load(GBytes *bytes, const char *file, const char *kind, guint newest_form
   return g_steal_pointer(&document);
 }
 
+static int
+locate(void *data, const char **file, unsigned long *line)
+{
+  const Walk *walk = data;
+
+  *file = NULL;
+  *line = (unsigned long)MAX(xmlSAX2GetLineNumber(walk->parser), 0);
+  return 0;
+}
+
+gboolean
+hl_xml_walk(GBytes *bytes, const char *file, const char *kind, guint newest_format,
+            const HlXmlVisitor *visitor, GError **error)
+{
+  Walk walk = {kind, newest_format, visitor};
+  Reading reading = {.file = g_intern_string(file), .walk = &walk};
+  xmlSchemaValidCtxt *validator = xmlSchemaNewValidCtxt(schema_for(kind));
+
+  xmlSchemaSetValidStructuredErrors(validator, keep_first_error, &reading);
+  xmlSchemaValidateSetLocator(validator, locate, &walk);
+  xmlSchemaSAXPlugStruct *plug = xmlSchemaSAXPlug(validator, &walk.checks, &walk.checks_data);
+  g_autoptr(xmlDoc) root_alone = parse(&reading, bytes, error);
+
+  xmlSchemaSAXUnplug(plug);
+  xmlSchemaFreeValidCtxt(validator);
+  return root_alone != NULL;
+}
+
 gboolean
 hl_xml_is(const xmlNode *node, const char *name)
 {
@@ -277,7 +384,7 @@ hl_xml_child(xmlNode *parent, const char *name)
 HlSource
 hl_xml_source(const xmlNode *node)
 {
-  long line = xmlGetLineNo(node);
+  long line = node->_private != NULL ? GPOINTER_TO_INT(node->_private) : xmlGetLineNo(node);
 
   return (HlSource){node->doc->_private, (guint)MAX(line, 0)};
 }

@@ -21,6 +21,18 @@ xmlDoc *hl_xml_load(GBytes *bytes, const char *file, const char *kind, guint new
 /* The same checks, on a parsed document's root or on a document embedded in another. */
 gboolean hl_xml_validate(xmlNode *root, const char *kind, guint newest_format, GError **error);
 
+/* `enter` sees an element's attributes, and `leave` also the text of one without child elements.
+ * Both see only what the schema has accepted so far, and end the walk by setting the error. */
+typedef struct {
+  gboolean (*enter)(const xmlNode *element, gpointer data, GError **error);
+  gboolean (*leave)(const xmlNode *element, gpointer data, GError **error);
+  gpointer data;
+} HlXmlVisitor;
+
+/* Checks what hl_xml_load() does, but frees each element once it is visited: for long documents. */
+gboolean hl_xml_walk(GBytes *bytes, const char *file, const char *kind, guint newest_format,
+                     const HlXmlVisitor *visitor, GError **error);
+
 // NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name being declared
 #define HL_XML_FOR_EACH(child, parent)                                                             \
   for (xmlNode *child = xmlFirstElementChild(parent); (child) != NULL;                             \

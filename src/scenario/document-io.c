@@ -35,7 +35,8 @@ add_field(HlFields *self, const xmlNode *node, const char *name, const char *tex
 }
 
 gboolean
-hl_fields_read(HlFields *self, xmlNode *node, const char *const *reserved, GError **error)
+hl_fields_read_attributes(HlFields *self, const xmlNode *node, const char *const *reserved,
+                          GError **error)
 {
   for (const xmlAttr *attribute = node->properties; attribute; attribute = attribute->next) {
     const char *name = (const char *)attribute->name;
@@ -44,13 +45,25 @@ hl_fields_read(HlFields *self, xmlNode *node, const char *const *reserved, GErro
         !add_field(self, node, name, hl_xml_attr(node, name), error))
       return FALSE;
   }
-  HL_XML_FOR_EACH (child, node) {
-    if (!hl_xml_is(child, "value"))
-      break;
-    g_autofree char *text = hl_xml_text(child);
-    if (!add_field(self, child, hl_xml_attr(child, "name"), text, error))
+  return TRUE;
+}
+
+gboolean
+hl_fields_read_value(HlFields *self, const xmlNode *value, GError **error)
+{
+  g_autofree char *text = hl_xml_text(value);
+
+  return add_field(self, value, hl_xml_attr(value, "name"), text, error);
+}
+
+gboolean
+hl_fields_read(HlFields *self, xmlNode *node, const char *const *reserved, GError **error)
+{
+  if (!hl_fields_read_attributes(self, node, reserved, error))
+    return FALSE;
+  HL_XML_FOR_EACH (child, node)
+    if (hl_xml_is(child, "value") && !hl_fields_read_value(self, child, error))
       return FALSE;
-  }
   return TRUE;
 }
 
@@ -90,10 +103,9 @@ hl_xml_dup_attr(const xmlNode *node, const char *name)
 }
 
 char *
-hl_xml_dup_child_text(xmlNode *parent, const char *name)
+hl_xml_dup_text(const xmlNode *node)
 {
-  const xmlNode *child = hl_xml_child(parent, name);
-  g_autofree char *text = child != NULL ? hl_xml_text(child) : NULL;
+  g_autofree char *text = node != NULL ? hl_xml_text(node) : NULL;
 
   return text != NULL && *text != '\0' ? g_steal_pointer(&text) : NULL;
 }

@@ -7,6 +7,11 @@
 
 #define OOB_FORMAT 1
 
+typedef struct {
+  HlOob *forces;
+  HlUnit *open; /* the innermost unit or formation whose element has not ended */
+} Reader;
+
 static const char *const unit_attributes[] = {"id", "name", "type", "side", NULL};
 
 static gboolean
@@ -25,40 +30,53 @@ check_room(const HlOob *self, const xmlNode *node, const HlUnit *parent, GError 
 }
 
 static gboolean
-read_members(HlOob *self, xmlNode *element, HlUnit *parent, GError **error)
+enter_element(const xmlNode *node, gpointer data, GError **error)
 {
-  HL_XML_FOR_EACH (node, element) {
-    gboolean is_formation = hl_xml_is(node, "formation");
+  Reader *reader = data;
+  HlOob *self = reader->forces;
+  gboolean is_formation = hl_xml_is(node, "formation");
 
-    if (!is_formation && !hl_xml_is(node, "unit"))
-      continue;
-    if (!check_room(self, node, parent, error))
-      return FALSE;
-    HlUnit *unit = (is_formation ? hl_oob_add_formation : hl_oob_add_unit)(
-        self, parent, hl_xml_attr(node, "id"), hl_xml_attr(node, "name"));
-    unit->type = hl_xml_dup_attr(node, "type");
-    unit->side = hl_xml_dup_attr(node, "side");
-    unit->source = hl_xml_source(node);
-    if (!hl_fields_read(&unit->values, node, unit_attributes, error) ||
-        (is_formation && !read_members(self, node, unit, error)))
-      return FALSE;
+  if (hl_xml_is(node, "oob")) {
+    self->name = g_strdup(hl_xml_attr(node, "name"));
+    self->ruleset = hl_xml_dup_attr(node, "ruleset");
+    self->source = hl_xml_source(node);
   }
+  if (!is_formation && !hl_xml_is(node, "unit"))
+    return TRUE;
+  if (!check_room(self, node, reader->open, error))
+    return FALSE;
+
+  HlUnit *unit = (is_formation ? hl_oob_add_formation : hl_oob_add_unit)(
+      self, reader->open, hl_xml_attr(node, "id"), hl_xml_attr(node, "name"));
+  unit->type = hl_xml_dup_attr(node, "type");
+  unit->side = hl_xml_dup_attr(node, "side");
+  unit->source = hl_xml_source(node);
+  reader->open = unit;
+  return hl_fields_read_attributes(&unit->values, node, unit_attributes, error);
+}
+
+static gboolean
+leave_element(const xmlNode *node, gpointer data, GError **error)
+{
+  Reader *reader = data;
+
+  if (hl_xml_is(node, "value"))
+    return hl_fields_read_value(&reader->open->values, node, error);
+  if (hl_xml_is(node, "provenance"))
+    reader->forces->provenance = hl_xml_dup_text(node);
+  else
+    reader->open = reader->open->parent;
   return TRUE;
 }
 
 HlOob *
 hl_oob_parse(GBytes *bytes, const char *file, GError **error)
 {
-  g_autoptr(xmlDoc) document = hl_xml_load(bytes, file, "oob", OOB_FORMAT, error);
+  g_autoptr(HlOob) self = hl_oob_new(NULL);
+  HlXmlVisitor visitor = {enter_element, leave_element, &(Reader){self, self->root}};
 
-  if (document == NULL)
-    return NULL;
-  xmlNode *root = xmlDocGetRootElement(document);
-  g_autoptr(HlOob) self = hl_oob_new(hl_xml_attr(root, "name"));
-  self->ruleset = hl_xml_dup_attr(root, "ruleset");
-  self->provenance = hl_xml_dup_child_text(root, "provenance");
-  self->source = hl_xml_source(root);
-  return read_members(self, root, self->root, error) ? g_steal_pointer(&self) : NULL;
+  return hl_xml_walk(bytes, file, "oob", OOB_FORMAT, &visitor, error) ? g_steal_pointer(&self)
+                                                                      : NULL;
 }
 
 HlOob *

@@ -134,7 +134,7 @@ read_event(HlScenario *self, xmlNode *node, GError **error)
   event->when = hl_xml_dup_attr(node, "when");
   event->side = hl_xml_dup_attr(node, "side");
   event->action = hl_xml_dup_attr(node, "action");
-  event->text = hl_xml_dup_child_text(node, "text");
+  event->text = hl_xml_dup_text(hl_xml_child(node, "text"));
   event->source = hl_xml_source(node);
   return with == NULL || hl_fields_read(&event->values, with, hl_no_attributes, error);
 }
@@ -170,7 +170,7 @@ read_rules(HlScenario *self, xmlNode *node, GError **error)
 
   self->rules_source = hl_xml_source(first != NULL ? first : node);
   if (first == NULL) {
-    self->rules = hl_xml_dup_child_text(node->parent, "rules");
+    self->rules = hl_xml_dup_text(node);
     return TRUE;
   }
   xmlBuffer *buffer = xmlBufferCreate();
@@ -241,9 +241,9 @@ hl_scenario_parse(GBytes *bytes, const char *file, GError **error)
   self->first_turn = hl_xml_dup_attr(root, "first-turn");
   self->last_turn = hl_xml_dup_attr(root, "last-turn");
   self->offer = index_of(hl_offer_names, G_N_ELEMENTS(hl_offer_names), hl_xml_attr(root, "offer"));
-  self->summary = hl_xml_dup_child_text(root, "summary");
-  self->provenance = hl_xml_dup_child_text(root, "provenance");
-  self->notes = hl_xml_dup_child_text(root, "notes");
+  self->summary = hl_xml_dup_text(hl_xml_child(root, "summary"));
+  self->provenance = hl_xml_dup_text(hl_xml_child(root, "provenance"));
+  self->notes = hl_xml_dup_text(hl_xml_child(root, "notes"));
   return read_items(self, root, error) ? g_steal_pointer(&self) : NULL;
 }
 

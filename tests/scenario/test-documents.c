@@ -93,13 +93,51 @@ test_units_inherit_from_formations(void)
 }
 
 static void
-test_repeated_id_names_both_lines(void)
+assert_forces_refused(const char *xml, const char *message)
 {
   g_autoptr(GError) error = NULL;
 
-  g_assert_null(
-      parse_forces("<oob format='1' name=''>\n<unit id='a'/>\n<unit id='a'/></oob>", &error));
-  g_assert_cmpstr(error->message, ==, "f.xml:3: the id “a” is already used on line 2");
+  g_assert_null(parse_forces(xml, &error));
+  hl_assert_contains(error->message, message);
+}
+
+static void
+test_faults_in_forces_name_their_line(void)
+{
+  static const char *const faults[][2] = {
+      {"<unit id='a'/>", "f.xml:3: the id “a” is already used on line 2"},
+      {"<unit/>", "f.xml:3: Element 'unit': The attribute 'id' is required"},
+      {"<unit id='b c'/>", "f.xml:3: Element 'unit', attribute 'id'"},
+      {"<unit id='b'><unit id='c'/></unit>", "f.xml:3: Element 'unit': This element is not"},
+      {"<unit id='b'><value>1</value></unit>", "f.xml:3: Element 'value': The attribute 'name'"},
+      {"<unit id='b' x='1'><value name='x'/></unit>", "f.xml:3: the value “x” is given twice"},
+      {"<value name='x'/>", "f.xml:3: Element 'value': This element is not"},
+      {"<provenance/>", "f.xml:3: Element 'provenance': This element is not"},
+      {"<unit id='b'>stray</unit>", "f.xml:3: Element 'unit': Character content"},
+      {"<unit id='b'>", "f.xml:3: Opening and ending tag mismatch"},
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS(faults); i++) {
+    g_autofree char *xml =
+        g_strdup_printf("<oob format='1' name=''>\n<unit id='a'/>\n%s</oob>", faults[i][0]);
+
+    assert_forces_refused(xml, faults[i][1]);
+  }
+  assert_forces_refused("<map format='1'/>", "where a <oob> is needed");
+  assert_forces_refused("<oob format='2' future=''/>", "newer Hexledger");
+}
+
+/* libxml2 keeps an element's line in 16 bits. */
+static void
+test_late_units_know_their_line(void)
+{
+  g_autofree char *gap = g_strnfill(70000, '\n');
+  g_autofree char *xml =
+      g_strdup_printf("<oob format='1' name=''>%s<unit id='a'/>\n<unit id='b'/></oob>", gap);
+  g_autoptr(HlOob) forces = parse_forces(xml, NULL);
+
+  g_assert_cmpuint(hl_oob_find(forces, "a")->source.line, ==, 70001);
+  g_assert_cmpuint(hl_oob_find(forces, "b")->source.line, ==, 70002);
 }
 
 static void
@@ -184,7 +222,8 @@ main(int argc, char **argv)
   hl_test_init(&argc, &argv);
   g_test_add_func("/forces/resave-identically", test_forces_resave_identically);
   g_test_add_func("/forces/inherit", test_units_inherit_from_formations);
-  g_test_add_func("/forces/repeated-id", test_repeated_id_names_both_lines);
+  g_test_add_func("/forces/faults", test_faults_in_forces_name_their_line);
+  g_test_add_func("/forces/late-lines", test_late_units_know_their_line);
   g_test_add_func("/forces/duplicate", test_duplicates_are_numbered_on);
   g_test_add_func("/forces/move", test_formation_cannot_enter_itself);
   g_test_add_func("/scenario/resave-identically", test_scenario_resaves_identically);
