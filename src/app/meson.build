@@ -20,9 +20,12 @@ app_deps = [
 app_sources = files(
   'application.c',
   'common/background.c',
+  'common/builder.c',
   'common/compat.c',
+  'common/dialog.c',
   'common/drawing.c',
   'common/index.c',
+  'common/keyboard.c',
   'common/matching.c',
   'common/progress.c',
   'common/settings.c',

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/builder.h"
 #include "app/common/compat.h"
 #include "app/common/table.h"
 #include "app/common/widgets.h"

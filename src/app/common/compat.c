@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/builder.h"
+#include "app/common/dialog.h"
 #include "app/common/widgets.h"
 #include "config.h"
 
@@ -193,7 +195,7 @@ hl_show_about(GtkWindow *parent)
 void
 hl_show_shortcuts(GtkWindow *parent)
 {
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(HL_RESOURCES "/shortcuts.ui");
+  g_autoptr(GtkBuilder) builder = hl_builder_new("shortcuts.ui");
   GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
 
   gtk_window_set_transient_for(window, parent);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/dialog.h"
 #include "app/common/widgets.h"
 
 #define PULSE_MILLISECONDS 50

@@ -1,7 +1,9 @@
 /* An HlTable's keys, clicks and drags, and the entry in which a cell is edited. */
+#include "app/common/keyboard.h"
 #include "app/common/suggestions.h"
 #include "app/common/table-private.h"
 #include "app/common/widgets.h"
+#include "app/common/window.h"
 
 #define NARROWEST_EDITOR 130
 

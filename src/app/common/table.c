@@ -1,3 +1,4 @@
+#include "app/common/keyboard.h"
 #include "app/common/table-private.h"
 #include "app/common/widgets.h"
 

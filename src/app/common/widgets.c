@@ -1,10 +1,5 @@
 #include "app/common/widgets.h"
 
-#include <glib/gi18n.h>
-
-#include "app/common/window.h"
-#include "config.h"
-
 #define LABEL_KEY "hl-accessible-label"
 
 void
@@ -47,63 +42,6 @@ hl_set_margins(GtkWidget *widget, int margin)
 {
   g_object_set(widget, "margin-start", margin, "margin-end", margin, "margin-top", margin,
                "margin-bottom", margin, NULL);
-}
-
-void
-hl_add_shortcut(GtkWidget *widget, const char *trigger, const char *detailed_action)
-{
-  GtkEventController *controller = g_object_get_data(G_OBJECT(widget), "hl-shortcuts");
-  g_autofree char *name = NULL;
-  g_autoptr(GVariant) target = NULL;
-
-  if (!g_action_parse_detailed_name(detailed_action, &name, &target, NULL))
-    g_return_if_reached();
-  if (controller == NULL) {
-    controller = gtk_shortcut_controller_new();
-    gtk_widget_add_controller(widget, controller);
-    g_object_set_data(G_OBJECT(widget), "hl-shortcuts", controller);
-  }
-
-  GtkShortcut *shortcut =
-      gtk_shortcut_new(gtk_shortcut_trigger_parse_string(trigger), gtk_named_action_new(name));
-  gtk_shortcut_set_arguments(shortcut, target);
-  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
-}
-
-void
-hl_capture_keys(GtkWidget *widget, GCallback pressed, gpointer data)
-{
-  GtkEventController *keys = gtk_event_controller_key_new();
-
-  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped(keys, "key-pressed", pressed, data);
-  gtk_widget_add_controller(widget, keys);
-}
-
-gboolean
-hl_bin_focus(GtkWidget *bin, GtkDirectionType direction)
-{
-  GtkWidget *child = adw_bin_get_child(ADW_BIN(bin));
-
-  return child != NULL && gtk_widget_child_focus(child, direction);
-}
-
-static gboolean
-skip_on_tab(GtkWidget *list, guint key)
-{
-  if (key != GDK_KEY_Tab && key != GDK_KEY_ISO_Left_Tab)
-    return GDK_EVENT_PROPAGATE;
-  gtk_widget_set_can_focus(list, FALSE);
-  g_signal_emit_by_name(gtk_widget_get_root(list), "move-focus",
-                        key == GDK_KEY_Tab ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
-  gtk_widget_set_can_focus(list, TRUE);
-  return GDK_EVENT_STOP;
-}
-
-void
-hl_tab_past(GtkWidget *list)
-{
-  hl_capture_keys(list, G_CALLBACK(skip_on_tab), list);
 }
 
 void
@@ -359,21 +297,6 @@ hl_button_for_action(const char *label, const char *classes, const char *action,
   return button;
 }
 
-GtkBuilder *
-hl_builder_new(const char *name)
-{
-  g_autofree char *path = g_strconcat(HL_RESOURCES "/", name, NULL);
-
-  return gtk_builder_new_from_resource(path);
-}
-
-void
-hl_builder_bind(GtkBuilder *builder, const HlBinding *bindings)
-{
-  for (const HlBinding *binding = bindings; binding->id != NULL; binding++)
-    *(GObject **)binding->member = gtk_builder_get_object(builder, binding->id);
-}
-
 void
 hl_remove_children(GtkWidget *container)
 {
@@ -384,64 +307,4 @@ hl_remove_children(GtkWidget *container)
   }
   for (GtkWidget *child; (child = gtk_widget_get_first_child(container)) != NULL;)
     gtk_box_remove(GTK_BOX(container), child);
-}
-
-void
-hl_copy_text(GtkWidget *widget, const char *text)
-{
-  gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
-  hl_toast(widget, "%s", _("Copied"));
-}
-
-static void
-leave_parent(GtkWindow *dialog)
-{
-  gtk_window_set_transient_for(dialog, NULL);
-}
-
-/* GTK leaves a dangling pointer in a dialog that is still held when its parent goes. */
-void
-hl_dialog_tie_to_parent(GtkWindow *dialog)
-{
-  gtk_window_set_destroy_with_parent(dialog, TRUE);
-  g_signal_connect_object(gtk_window_get_transient_for(dialog), "destroy", G_CALLBACK(leave_parent),
-                          dialog, G_CONNECT_SWAPPED);
-}
-
-GtkWindow *
-hl_dialog_new(GtkWidget *parent, const char *title, GtkWidget *body, int width, int height)
-{
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
-  GtkWindow *dialog = g_object_new(ADW_TYPE_WINDOW, "title", title, "modal", TRUE, "transient-for",
-                                   gtk_widget_get_root(parent), "default-width", width,
-                                   "default-height", height, NULL);
-
-  hl_dialog_tie_to_parent(dialog);
-  gtk_widget_set_vexpand(body, TRUE);
-  gtk_box_append(GTK_BOX(box), adw_header_bar_new());
-  gtk_box_append(GTK_BOX(box), body);
-  adw_window_set_content(ADW_WINDOW(dialog), box);
-  hl_add_shortcut(GTK_WIDGET(dialog), "Escape", "window.close");
-  return dialog;
-}
-
-AdwHeaderBar *
-hl_dialog_get_header(GtkWindow *dialog)
-{
-  return ADW_HEADER_BAR(gtk_widget_get_first_child(adw_window_get_content(ADW_WINDOW(dialog))));
-}
-
-GtkWidget *
-hl_dialog_add_accept(GtkWindow *dialog, const char *label, GCallback accept, gpointer data)
-{
-  AdwHeaderBar *header = hl_dialog_get_header(dialog);
-  GtkWidget *button = hl_button_new(label, "suggested-action", accept, data);
-
-  adw_header_bar_set_show_start_title_buttons(header, FALSE);
-  adw_header_bar_set_show_end_title_buttons(header, FALSE);
-  adw_header_bar_pack_start(
-      header, hl_button_new(_("_Cancel"), NULL, G_CALLBACK(gtk_window_close), dialog));
-  adw_header_bar_pack_end(header, button);
-  gtk_window_set_default_widget(dialog, button);
-  return button;
 }

@@ -11,14 +11,6 @@ const char *hl_get_accessible_label(GtkWidget *widget);
 void hl_add_css_classes(GtkWidget *widget, const char *classes);
 void hl_set_css_class(GtkWidget *widget, const char *name, gboolean present);
 void hl_set_margins(GtkWidget *widget, int margin);
-/* Keys that work while the focus is inside `widget`. */
-void hl_add_shortcut(GtkWidget *widget, const char *trigger, const char *detailed_action);
-/* Calls `pressed(data, key, code, modifiers)` before anything inside `widget` sees the key. */
-void hl_capture_keys(GtkWidget *widget, GCallback pressed, gpointer data);
-/* The `focus` method of an AdwBin that overrides `grab_focus`, which Tab would otherwise call. */
-gboolean hl_bin_focus(GtkWidget *bin, GtkDirectionType direction);
-/* Makes Tab leave a long list at once; the arrow keys move within it. */
-void hl_tab_past(GtkWidget *list);
 /* Gives each icon button and search entry under `root` its tooltip as its accessible name. */
 void hl_name_by_tooltips(GtkWidget *root);
 
@@ -52,28 +44,5 @@ void hl_set_action(GtkWidget *actionable, const char *action, GVariant *target);
 GtkWidget *hl_button_for_action(const char *label, const char *classes, const char *action,
                                 GVariant *target);
 
-/* Loads a file of ui/. Transfer full. */
-GtkBuilder *hl_builder_new(const char *name);
-
-typedef struct {
-  const char *id;
-  gpointer member; /* the address of a pointer to an object */
-} HlBinding;
-
-/* Lends each object to its member. The bindings end with a NULL id. */
-void hl_builder_bind(GtkBuilder *builder, const HlBinding *bindings);
-
 /* For a GtkBox or a GtkListBox. */
 void hl_remove_children(GtkWidget *container);
-/* Puts `text` on the clipboard and says so in a toast. */
-void hl_copy_text(GtkWidget *widget, const char *text);
-
-/* A modal window with a header bar, which Escape closes. The caller presents it. */
-GtkWindow *hl_dialog_new(GtkWidget *parent, const char *title, GtkWidget *body, int width,
-                         int height);
-/* Makes any transient window go when its parent does. */
-void hl_dialog_tie_to_parent(GtkWindow *dialog);
-AdwHeaderBar *hl_dialog_get_header(GtkWindow *dialog);
-/* Adds Cancel and the default button, which calls `accept(data)` and leaves closing to it. */
-GtkWidget *hl_dialog_add_accept(GtkWindow *dialog, const char *label, GCallback accept,
-                                gpointer data);

@@ -2,10 +2,11 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/builder.h"
+#include "app/common/keyboard.h"
 #include "app/common/settings.h"
 #include "app/common/widgets.h"
 #include "base/errors.h"
-#include "config.h"
 
 #define SIZES_KEY "window-sizes"
 #define TOAST_SECONDS 4
@@ -63,7 +64,7 @@ open_dropped(GtkDropTarget *target, const GValue *value, double x, double y, Gtk
 static GtkWidget *
 build_menu_button(GMenu *own)
 {
-  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(HL_RESOURCES "/main-menu.ui");
+  g_autoptr(GtkBuilder) builder = hl_builder_new("main-menu.ui");
   GMenu *menu = G_MENU(gtk_builder_get_object(builder, "main-menu"));
   GtkWidget *button = hl_menu_button_new("open-menu-symbolic", _("Main Menu"), G_MENU_MODEL(menu));
 
@@ -236,4 +237,11 @@ hl_toast(GtkWidget *widget, const char *format, ...)
   va_end(args);
 
   hl_toast_with_button(widget, text, NULL, NULL);
+}
+
+void
+hl_copy_text(GtkWidget *widget, const char *text)
+{
+  gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
+  hl_toast(widget, "%s", _("Copied"));
 }

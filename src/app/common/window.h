@@ -36,3 +36,5 @@ void hl_toast(GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void hl_toast_with_button(GtkWidget *widget, const char *text, const char *button,
                           const char *detailed_action);
 void hl_window_dismiss_toast(HlWindow *self);
+/* Puts `text` on the clipboard and says so in a toast. */
+void hl_copy_text(GtkWidget *widget, const char *text);

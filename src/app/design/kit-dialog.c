@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/compat.h"
-#include "app/common/widgets.h"
+#include "app/common/dialog.h"
 #include "app/common/window.h"
 #include "app/design/controls.h"
 #include "base/text.h"

@@ -5,6 +5,7 @@
 #include "app/common/settings.h"
 #include "app/common/sidebar.h"
 #include "app/common/widgets.h"
+#include "app/common/window.h"
 
 #define SETTING "desk-history"
 #define MOST_RULINGS 100

@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/compat.h"
+#include "app/common/dialog.h"
 #include "app/common/widgets.h"
 #include "app/design/controls.h"
 #include "app/forces-editor/forces-editor-private.h"

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/compat.h"
+#include "app/common/keyboard.h"
 #include "app/common/widgets.h"
 #include "app/import-preview/column-grid.h"
 

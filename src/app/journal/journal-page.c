@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/builder.h"
+#include "app/common/keyboard.h"
 #include "app/common/widgets.h"
 #include "app/journal/amend.h"
 #include "app/play/dialogs.h"

@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/compat.h"
-#include "app/common/widgets.h"
+#include "app/common/keyboard.h"
 #include "app/common/window.h"
 #include "app/logs/log-dialogs.h"
 #include "app/logs/log-pane-private.h"

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/common/builder.h"
 #include "app/common/widgets.h"
 #include "app/logs/log-grid.h"
 #include "app/logs/log-pane-private.h"

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/keyboard.h"
 #include "app/common/widgets.h"
 #include "app/common/window.h"
 #include "app/ruling/names.h"

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "app/common/compat.h"
+#include "app/common/dialog.h"
 #include "app/common/widgets.h"
 
 #define DIALOG_WIDTH 460

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/background.h"
+#include "app/common/dialog.h"
 #include "app/common/widgets.h"
 
 #define WIDTH 1120

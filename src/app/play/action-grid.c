@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/dialog.h"
+#include "app/common/keyboard.h"
 #include "app/common/table.h"
 #include "app/common/widgets.h"
 #include "app/common/window.h"

@@ -3,6 +3,7 @@
 
 #include "app/application.h"
 #include "app/common/compat.h"
+#include "app/common/dialog.h"
 #include "app/common/widgets.h"
 #include "app/play/dialogs.h"
 #include "app/play/game-window-private.h"

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "app/charts/charts-page.h"
+#include "app/common/builder.h"
 #include "app/common/widgets.h"
 #include "app/dice/dice-page.h"
 #include "app/forces/forces-page.h"

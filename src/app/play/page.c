@@ -1,6 +1,6 @@
 #include "app/play/page.h"
 
-#include "app/common/widgets.h"
+#include "app/common/keyboard.h"
 
 typedef struct {
   HlGame *game;

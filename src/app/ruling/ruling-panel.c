@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "app/common/builder.h"
 #include "app/common/widgets.h"
 #include "app/common/window.h"
 #include "app/ruling/need-prompt.h"

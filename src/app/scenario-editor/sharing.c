@@ -4,6 +4,7 @@
 
 #include "app/application.h"
 #include "app/common/compat.h"
+#include "app/common/dialog.h"
 #include "app/common/widgets.h"
 #include "app/common/window.h"
 #include "app/welcome/new-game.h"

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/builder.h"
 #include "app/common/settings.h"
 #include "app/common/widgets.h"
 #include "app/launchers.h"
