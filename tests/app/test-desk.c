@@ -1,5 +1,6 @@
 /* The referee's desk, driven through the real window. */
 #include "app/charts/chart-editor.h"
+#include "app/common/matching.h"
 #include "app/common/table.h"
 #include "harness.h"
 
@@ -53,6 +54,55 @@ test_search(void)
 }
 
 static void
+test_ranking(void)
+{
+  static const char *const things[][3] = {
+      {"Disrepair", "19.2", NULL},  {"Yard work", "9", "repair"}, {"Naval repair", "9.21", NULL},
+      {"Repair time", "9.2", NULL}, {"Répair", NULL, NULL},       {"Weather", "59.0", NULL}};
+  static const char *const searches[][2] = {
+      {"REPAIR", "43210"}, {"9.2", "3210"}, {"rep nav", "2"}, {"", "01234"}};
+  HlTerms terms[G_N_ELEMENTS(things)];
+  g_autoptr(GPtrArray) all = g_ptr_array_new_with_free_func((GDestroyNotify)hl_terms_clear);
+
+  for (gsize i = 0; i < G_N_ELEMENTS(things); i++) {
+    terms[i] = hl_terms_make(things[i][0], things[i][1], &things[i][2], 1);
+    g_ptr_array_add(all, &terms[i]);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS(searches); i++) {
+    g_autoptr(GPtrArray) found = hl_search(all, searches[i][0], 5);
+    g_autoptr(GString) order = g_string_new(NULL);
+
+    for (guint j = 0; j < found->len; j++)
+      g_string_append_printf(order, "%td", (HlTerms *)found->pdata[j] - terms);
+    g_assert_cmpstr(order->str, ==, searches[i][1]);
+  }
+}
+
+static void
+test_arrows_pick_while_typing(void)
+{
+  GtkWidget *desk = open_desk();
+
+  find("land att");
+  hl_app_test_press("ctrl+d ctrl+k");
+  hl_app_test_type("primer land attack");
+
+  /* A favourite that is also recent is found once. */
+  GtkListBox *list = GTK_LIST_BOX(hl_app_test_find_type(desk, GTK_TYPE_LIST_BOX));
+  g_autofree char *found = hl_app_test_text(GTK_WIDGET(list));
+  g_assert_true(strstr(found, "Land attack\nLand attack") ==
+                g_strrstr(found, "Land attack\nLand attack"));
+
+  hl_app_test_fill(desk, SEARCH, "repair");
+
+  GtkListBoxRow *best = gtk_list_box_get_selected_row(list);
+  hl_app_test_press("Down Down Up");
+  g_assert_cmpint(gtk_list_box_row_get_index(gtk_list_box_get_selected_row(list)), ==,
+                  gtk_list_box_row_get_index(best) + 1);
+  g_assert_true(GTK_IS_TEXT(gtk_root_get_focus(GTK_ROOT(desk))));
+}
+
+static void
 test_favourites_and_history(void)
 {
   GtkWidget *desk = open_desk();
@@ -68,6 +118,9 @@ test_favourites_and_history(void)
   hl_app_test_press("alt+2");
   hl_assert_shows(desk, "Land attack: Attacker takes a loss");
   hl_assert_shows(desk, "Attacking strength: 4");
+  /* Given the focus, the ruling's text would be all selected. */
+  g_assert_true(gtk_widget_is_ancestor(gtk_root_get_focus(GTK_ROOT(desk)),
+                                       hl_app_test_find(desk, "Past rulings")));
   hl_app_test_screenshot(desk, "desk-history");
   hl_app_test_click(desk, "Reopen");
   hl_assert_shows(desk, "Combat results, at Die = 1, Odds = 1:1");
@@ -191,6 +244,8 @@ main(int argc, char **argv)
   hl_app_test_init(&argc, &argv);
   hl_app_test_add("/desk/ruling-by-keyboard", test_ruling_by_keyboard);
   hl_app_test_add("/desk/search", test_search);
+  g_test_add_func("/desk/ranking", test_ranking);
+  hl_app_test_add("/desk/arrows-pick-while-typing", test_arrows_pick_while_typing);
   hl_app_test_add("/desk/favourites-and-history", test_favourites_and_history);
   hl_app_test_add("/desk/charts", test_charts);
   hl_app_test_add("/desk/naval-worksheet", test_naval_worksheet);

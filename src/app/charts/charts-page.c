@@ -28,9 +28,7 @@ add_use(HlChartsPage *self, gint64 entry)
 
   g_autofree char *turn = hl_game_format_turn(game, report->turn);
   GtkWidget *row = hl_row_new(report->text, turn, NULL);
-  gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);
-  gtk_actionable_set_action_target(GTK_ACTIONABLE(row), "x", entry);
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(row), "win.show-entry");
+  hl_set_action(row, "win.show-entry", g_variant_new_int64(entry));
   gtk_list_box_append(GTK_LIST_BOX(self->uses_list), row);
   gtk_widget_show(self->uses);
 }
@@ -101,7 +99,7 @@ build(HlPage *page)
       hl_label_new(_("These rulings used the old value. Open one to amend it."), "heading"));
   gtk_box_append(GTK_BOX(self->uses), scrolled);
   hl_charts_view_add_to_editor(self->view, self->uses);
-  hl_page_set_search(self, hl_charts_view_get_search(self->view));
+  hl_page_set_search(self, hl_index_get_search(hl_charts_view_get_index(self->view)));
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->view));
   refresh(page);
 }
@@ -110,7 +108,8 @@ static void
 reveal(HlPage *page, GVariant *target)
 {
   if (g_variant_is_of_type(target, G_VARIANT_TYPE_STRING))
-    hl_charts_view_select(HL_CHARTS_PAGE(page)->view, g_variant_get_string(target, NULL));
+    hl_index_choose(hl_charts_view_get_index(HL_CHARTS_PAGE(page)->view),
+                    g_variant_get_string(target, NULL));
 }
 
 static GVariant *

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/charts/chart-editor.h"
+#include "app/common/index.h"
 
 #define HL_TYPE_CHARTS_VIEW (hl_charts_view_get_type())
 G_DECLARE_FINAL_TYPE(HlChartsView, hl_charts_view, HL, CHARTS_VIEW, GtkBox)
@@ -10,10 +11,9 @@ G_DECLARE_FINAL_TYPE(HlChartsView, hl_charts_view, HL, CHARTS_VIEW, GtkBox)
 GtkWidget *hl_charts_view_new(HlChartsCommit commit, gpointer data);
 /* Copies the charts. */
 void hl_charts_view_set(HlChartsView *self, const HlRuleset *ruleset, const HlCharts *charts);
-void hl_charts_view_select(HlChartsView *self, const char *chart_id);
 /* NULL if the ruleset has no charts. */
 const HlChart *hl_charts_view_get_chart(HlChartsView *self);
-GtkWidget *hl_charts_view_get_search(HlChartsView *self);
-/* Puts a widget at the top of the list of charts, or below the editor. */
-void hl_charts_view_add_to_sidebar(HlChartsView *self, GtkWidget *widget);
+/* Its ids are the charts'. */
+HlIndex *hl_charts_view_get_index(HlChartsView *self);
+/* Puts a widget below the editor. */
 void hl_charts_view_add_to_editor(HlChartsView *self, GtkWidget *widget);

@@ -6,7 +6,7 @@
 #include "app/common/compat.h"
 #include "app/common/settings.h"
 #include "app/common/widgets.h"
-#include "app/desk/finder.h"
+#include "app/desk/desk-index.h"
 #include "app/desk/history.h"
 #include "app/desk/options-dialog.h"
 #include "app/desk/worksheet.h"
@@ -21,7 +21,7 @@ struct _HlDeskWindow {
   const HlDeskItem *item; /* the one open; nullable */
 
   AdwViewStack *pages;
-  GtkWidget *finder;
+  HlIndex *index;
   GtkStack *work; /* the advice, the panel, and each worksheet by its key */
   HlRulingPanel *panel;
   GtkWidget *star;
@@ -154,6 +154,12 @@ open_item(HlDeskWindow *self, const HlDeskItem *item)
 }
 
 static void
+open_chosen(HlDeskWindow *self)
+{
+  open_item(self, hl_shelf_find(self->shelf, hl_index_get_chosen(self->index)));
+}
+
+static void
 reopen(HlDeskWindow *self, const HlPastRuling *past)
 {
   const HlDeskItem *item = hl_shelf_find(self->shelf, past->key);
@@ -195,13 +201,24 @@ show_page(GSimpleAction *action, GVariant *name, gpointer data)
                                         g_variant_get_string(name, NULL));
 }
 
+/* Each page begins with its index. Only a ruling under way has a better place for the focus. */
+static void
+on_page_shown(HlDeskWindow *self)
+{
+  GtkWidget *page = adw_view_stack_get_visible_child(self->pages);
+  GtkWidget *index = page != NULL ? gtk_widget_get_first_child(page) : NULL;
+
+  if (index != NULL && (index != GTK_WIDGET(self->index) || self->item == NULL))
+    gtk_widget_grab_focus(index);
+}
+
 static void
 find(GSimpleAction *action, GVariant *unused, gpointer data)
 {
   HlDeskWindow *self = data;
 
   adw_view_stack_set_visible_child_name(self->pages, "rulings");
-  gtk_widget_grab_focus(self->finder);
+  gtk_widget_grab_focus(GTK_WIDGET(self->index));
 }
 
 static void
@@ -229,15 +246,15 @@ build_rulings(HlDeskWindow *self)
 {
   GtkWidget *page = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
 
-  self->finder = hl_finder_new(self->shelf);
+  self->index = hl_desk_index_new(self->shelf);
   self->panel = HL_RULING_PANEL(hl_ruling_panel_new());
   self->work = g_object_new(GTK_TYPE_STACK, "hexpand", TRUE, "hhomogeneous", FALSE, "vhomogeneous",
                             FALSE, NULL);
   gtk_stack_add_child(self->work, advice_new(self->shelf));
   gtk_stack_add_child(self->work, GTK_WIDGET(self->panel));
-  gtk_box_append(GTK_BOX(page), self->finder);
+  gtk_box_append(GTK_BOX(page), GTK_WIDGET(self->index));
   gtk_box_append(GTK_BOX(page), GTK_WIDGET(self->work));
-  g_signal_connect_swapped(self->finder, "chosen", G_CALLBACK(open_item), self);
+  g_signal_connect_swapped(self->index, "entered", G_CALLBACK(open_chosen), self);
   g_signal_connect_swapped(self->panel, "ruled", G_CALLBACK(on_ruled), self);
   g_signal_connect_swapped(self->panel, "postponed", G_CALLBACK(on_postponed), self);
   return page;
@@ -248,7 +265,7 @@ build_charts(HlDeskWindow *self)
 {
   self->charts = HL_CHARTS_VIEW(hl_charts_view_new(commit_charts, self));
   self->chart_books = GTK_DROP_DOWN(hl_book_chooser_new(self->shelf, NULL));
-  hl_charts_view_add_to_sidebar(self->charts, GTK_WIDGET(self->chart_books));
+  hl_index_add_control(hl_charts_view_get_index(self->charts), GTK_WIDGET(self->chart_books));
   g_signal_connect_swapped(self->chart_books, "notify::selected", G_CALLBACK(show_charts), self);
   g_signal_connect_data(self->charts, "map", G_CALLBACK(show_charts), self, NULL,
                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
@@ -306,13 +323,15 @@ hl_desk_window_init(HlDeskWindow *self)
   adw_view_stack_add_titled_with_icon(self->pages, build_charts(self), "charts", _("Charts"),
                                       "view-grid-symbolic");
   g_signal_connect_swapped(history, "reopen", G_CALLBACK(reopen), self);
+  g_signal_connect_swapped(self->pages, "notify::visible-child-name", G_CALLBACK(on_page_shown),
+                           self);
   g_signal_connect(self, "notify::is-active", G_CALLBACK(on_active_changed), NULL);
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
     hl_window_add_shortcut(HL_WINDOW(self), shortcuts[i][0], shortcuts[i][1]);
   build_header(self);
   hl_window_set_body(HL_WINDOW(self), GTK_WIDGET(self->pages));
-  gtk_widget_grab_focus(self->finder);
+  gtk_widget_grab_focus(GTK_WIDGET(self->index));
 }
 
 GtkWindow *

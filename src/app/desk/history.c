@@ -2,8 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/index.h"
 #include "app/common/settings.h"
-#include "app/common/sidebar.h"
 #include "app/common/widgets.h"
 #include "app/common/window.h"
 
@@ -25,7 +25,8 @@ enum {
 struct _HlDeskHistory {
   GtkBox parent_instance;
   GVariant *records;
-  GtkListBox *list;
+  HlIndex *index; /* its ids are positions in the records */
+  GtkWidget *reopen;
   GtkWidget *detail;
   GtkWidget *text;
 };
@@ -43,12 +44,18 @@ get_text(GVariant *record, gsize member)
 }
 
 static gboolean
+is_waiting(GVariant *record)
+{
+  gboolean waits = FALSE;
+
+  g_variant_get_child(record, IS_WAITING, "b", &waits);
+  return waits;
+}
+
+static gboolean
 is_continued_by(GVariant *record, const char *key, const char *dice)
 {
-  gboolean is_waiting = FALSE;
-
-  g_variant_get_child(record, IS_WAITING, "b", &is_waiting);
-  return is_waiting && g_str_equal(get_text(record, KEY), key) &&
+  return is_waiting(record) && g_str_equal(get_text(record, KEY), key) &&
          g_str_has_prefix(dice, get_text(record, DICE));
 }
 
@@ -97,40 +104,30 @@ hl_desk_history_record(const HlDeskItem *item, const HlRuling *ruling, const HlF
 }
 
 static GVariant *
-get_selected(HlDeskHistory *self)
+get_chosen(HlDeskHistory *self)
 {
-  GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
-
-  return row != NULL ? g_variant_get_child_value(self->records, gtk_list_box_row_get_index(row))
-                     : NULL;
+  return g_variant_get_child_value(self->records,
+                                   g_ascii_strtoull(hl_index_get_chosen(self->index), NULL, 10));
 }
 
 static void
-show_selected(HlDeskHistory *self)
+show_chosen(HlDeskHistory *self)
 {
-  g_autoptr(GVariant) record = get_selected(self);
+  g_autoptr(GVariant) record = get_chosen(self);
 
-  if (gtk_widget_in_destruction(GTK_WIDGET(self->list)))
-    return;
-  gtk_widget_set_visible(self->detail, record != NULL);
-  if (record != NULL)
-    gtk_label_set_text(GTK_LABEL(self->text), get_text(record, TEXT));
+  gtk_label_set_text(GTK_LABEL(self->text), get_text(record, TEXT));
 }
 
-static void
-add_row(HlDeskHistory *self, GVariant *record)
+static char *
+make_subtitle(GVariant *record)
 {
   gint64 seconds = 0;
-  gboolean is_waiting = FALSE;
 
   g_variant_get_child(record, TIME, "x", &seconds);
-  g_variant_get_child(record, IS_WAITING, "b", &is_waiting);
 
   g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(seconds);
   g_autofree char *when = time != NULL ? g_date_time_format(time, "%x %R") : g_strdup("");
-  g_autofree char *subtitle =
-      g_strjoin(" · ", when, is_waiting ? _("waits for a cell") : NULL, NULL);
-  gtk_list_box_append(self->list, hl_list_row_new(get_text(record, TITLE), subtitle));
+  return g_strjoin(" · ", when, is_waiting(record) ? _("waits for a cell") : NULL, NULL);
 }
 
 static void
@@ -138,22 +135,34 @@ fill(HlDeskHistory *self)
 {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
-  hl_remove_children(GTK_WIDGET(self->list));
   g_clear_pointer(&self->records, g_variant_unref);
   self->records = g_settings_get_value(hl_settings(), SETTING);
-  for (gsize i = 0; i < g_variant_n_children(self->records); i++) {
-    g_autoptr(GVariant) record = g_variant_get_child_value(self->records, i);
 
-    add_row(self, record);
+  guint count = MIN(g_variant_n_children(self->records), MOST_RULINGS);
+  g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
+  HlIndexItem items[MOST_RULINGS];
+
+  for (guint i = 0; i < count; i++) {
+    g_autoptr(GVariant) record = g_variant_get_child_value(self->records, i);
+    char *id = g_strdup_printf("%u", i);
+    char *subtitle = make_subtitle(record);
+
+    g_ptr_array_add(texts, id);
+    g_ptr_array_add(texts, subtitle);
+    items[i] = (HlIndexItem){id, get_text(record, TITLE), .subtitle = subtitle,
+                             .keywords = get_text(record, TEXT)};
   }
-  gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, 0));
-  show_selected(self);
+  hl_index_set_items(self->index, items, count);
+  hl_index_choose(self->index, "0");
+  gtk_widget_set_visible(self->detail, count > 0);
+  if (count > 0)
+    show_chosen(self);
 }
 
 static void
 reopen(HlDeskHistory *self)
 {
-  g_autoptr(GVariant) record = get_selected(self);
+  g_autoptr(GVariant) record = get_chosen(self);
   g_autoptr(GVariantIter) given = NULL;
   g_auto(HlFields) values = {0};
   const char *name = NULL;
@@ -192,25 +201,23 @@ hl_desk_history_init(HlDeskHistory *self)
 {
   GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
 
-  self->list = GTK_LIST_BOX(hl_side_list_new(
-      _("Past rulings"), _("Each ruling that you make on the desk is kept here.")));
+  self->index = hl_index_new(_("Past rulings"), 290);
+  self->reopen = hl_button_new(_("_Reopen"), "suggested-action", G_CALLBACK(reopen), self);
   self->text = hl_label_new(NULL, "monospace padded");
   self->detail =
       g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
   g_object_set(self->text, "selectable", TRUE, "yalign", 0.0, "vexpand", TRUE, NULL);
   gtk_widget_add_css_class(buttons, "toolbar-strip");
-  gtk_box_append(GTK_BOX(buttons),
-                 hl_button_new(_("_Reopen"), "suggested-action", G_CALLBACK(reopen), self));
+  gtk_box_append(GTK_BOX(buttons), self->reopen);
   gtk_box_append(GTK_BOX(buttons), hl_button_new(_("_Copy as Text"), NULL, G_CALLBACK(copy), self));
   gtk_box_append(GTK_BOX(self->detail), buttons);
   gtk_box_append(GTK_BOX(self->detail), hl_scrolled_new(self->text, 0));
-  gtk_box_append(GTK_BOX(self), hl_sidebar_new(hl_label_new(_("Past rulings"), "heading"),
-                                               GTK_WIDGET(self->list)));
+  gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->index));
   gtk_box_append(GTK_BOX(self), self->detail);
 
-  gtk_list_box_set_activate_on_single_click(self->list, FALSE);
-  g_signal_connect_swapped(self->list, "row-selected", G_CALLBACK(show_selected), self);
-  g_signal_connect_swapped(self->list, "row-activated", G_CALLBACK(reopen), self);
+  hl_index_set_advice(self->index, _("Each ruling that you make on the desk is kept here."));
+  g_signal_connect_swapped(self->index, "chosen", G_CALLBACK(show_chosen), self);
+  g_signal_connect_swapped(self->index, "entered", G_CALLBACK(gtk_widget_grab_focus), self->reopen);
   g_signal_connect_after(self, "map", G_CALLBACK(fill), NULL);
   g_signal_connect_object(hl_settings(), "changed::" SETTING, G_CALLBACK(fill), self,
                           G_CONNECT_SWAPPED);

@@ -1,9 +1,7 @@
 #include "app/desk/shelf.h"
 
-#include "app/common/matching.h"
 #include "app/common/settings.h"
 #include "base/catalog.h"
-#include "base/text.h"
 
 static void
 book_free(gpointer data)
@@ -23,8 +21,6 @@ item_free(gpointer data)
   HlDeskItem *self = data;
 
   g_free(self->key);
-  g_free(self->name);
-  g_free(self->words);
   g_free(self);
 }
 
@@ -88,16 +84,7 @@ hl_book_save_charts(HlBook *self, const HlCharts *changed, GError **error)
 static void
 add_item(HlShelf *self, HlDeskItem item)
 {
-  const HlLabel *label = item.label;
-  const HlProcedure *procedure = item.procedure != NULL ? item.procedure : item.worksheet->action;
-  g_autofree char *words =
-      g_strjoin(" ", label->name, label->id, item.book->id, item.book->ruleset->label.name,
-                procedure->topic, procedure->keywords != NULL ? procedure->keywords : "",
-                label->rule != NULL ? label->rule : "", label->help, NULL);
-
-  item.key = g_strjoin("/", item.book->id, label->id, NULL);
-  item.name = hl_text_fold(label->name);
-  item.words = hl_text_fold(words);
+  item.key = g_strjoin("/", item.book->id, item.label->id, NULL);
   g_ptr_array_add(self->items, g_memdup2(&item, sizeof item));
 }
 
@@ -159,55 +146,4 @@ hl_shelf_find(const HlShelf *self, const char *key)
     if (g_str_equal(((const HlDeskItem *)self->items->pdata[i])->key, key))
       return self->items->pdata[i];
   return NULL;
-}
-
-typedef enum {
-  RANK_NONE,
-  RANK_INSIDE_WORDS,
-  RANK_UNDER_RULE, /* 32.1.1 typed, where the item is 32.1 */
-  RANK_WORDS,
-  RANK_NAME_WORDS,
-  RANK_NAME_START,
-  RANK_EXACT,
-} Rank;
-
-static Rank
-rank(const HlDeskItem *item, const char *typed)
-{
-  const char *rule = item->label->rule != NULL ? item->label->rule : "";
-  HlFit by_name = hl_fit(typed, item->name);
-  HlFit by_words = hl_fit(typed, item->words);
-
-  if (by_name == HL_FIT_WHOLE || g_ascii_strcasecmp(rule, typed) == 0 ||
-      g_str_equal(item->label->id, typed))
-    return RANK_EXACT;
-  if (by_name == HL_FIT_START || g_str_has_prefix(rule, typed))
-    return RANK_NAME_START;
-  if (by_name == HL_FIT_WORDS)
-    return RANK_NAME_WORDS;
-  if (by_words >= HL_FIT_WORDS)
-    return RANK_WORDS;
-  if (*rule != '\0' && g_str_has_prefix(typed, rule) && strchr(typed, ' ') == NULL)
-    return RANK_UNDER_RULE;
-  return by_words == HL_FIT_INSIDE ? RANK_INSIDE_WORDS : RANK_NONE;
-}
-
-GPtrArray *
-hl_shelf_search(const HlShelf *self, const HlBook *book, const char *text)
-{
-  g_autofree char *typed = hl_text_fold(text);
-  g_autofree Rank *ranks = g_new0(Rank, self->items->len + 1);
-  GPtrArray *found = g_ptr_array_new();
-
-  for (guint i = 0; i < self->items->len; i++) {
-    const HlDeskItem *item = self->items->pdata[i];
-
-    if (book == NULL || item->book == book)
-      ranks[i] = *typed == '\0' ? RANK_EXACT : rank(item, typed);
-  }
-  for (Rank wanted = RANK_EXACT; wanted > RANK_NONE; wanted--)
-    for (guint i = 0; i < self->items->len; i++)
-      if (ranks[i] == wanted)
-        g_ptr_array_add(found, self->items->pdata[i]);
-  return found;
 }

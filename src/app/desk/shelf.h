@@ -1,4 +1,4 @@
-/* Every ruleset on the referee's desk, and finding things in them. */
+/* Every ruleset on the referee's desk. */
 #pragma once
 
 #include "rules/ruling.h"
@@ -16,9 +16,7 @@ typedef struct {
   const HlLabel *label;
   const HlProcedure *procedure; /* NULL for a worksheet */
   const HlWorksheet *worksheet;
-  char *key;   /* "RULESET/ID" */
-  char *name;  /* folded, as are the words */
-  char *words; /* all else that it may be found by */
+  char *key; /* "RULESET/ID" */
 } HlDeskItem;
 
 typedef struct {
@@ -32,8 +30,6 @@ void hl_shelf_free(HlShelf *self);
 
 /* NULL if it is gone. */
 const HlDeskItem *hl_shelf_find(const HlShelf *self, const char *key);
-/* Borrowed HlDeskItems, the best first. `book` is nullable. */
-GPtrArray *hl_shelf_search(const HlShelf *self, const HlBook *book, const char *text);
 
 HlContext hl_book_get_context(const HlBook *self);
 /* Keeps the choice for next time. */

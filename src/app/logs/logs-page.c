@@ -64,7 +64,8 @@ refresh(HlPage *page)
       continue;
     g_array_append_vals(items,
                         &(HlIndexItem){log->label.id, log->label.name, log->group,
-                                       kept ? NULL : _("paper"), log->label.rule, !kept},
+                                       kept ? NULL : _("paper"), .rule = log->label.rule,
+                                       .spare = !kept},
                         1);
     g_string_append_c(state, kept ? 'k' : 'p');
     on_paper += !kept;
@@ -147,7 +148,6 @@ build(HlPage *page)
   gtk_box_append(GTK_BOX(self->index), self->paper);
   gtk_box_append(GTK_BOX(self->index), add);
   gtk_box_append(box, GTK_WIDGET(self->index));
-  gtk_box_append(box, gtk_separator_new(GTK_ORIENTATION_VERTICAL));
   gtk_box_append(box, GTK_WIDGET(self->slot));
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
   g_signal_connect_swapped(self->paper, "toggled", G_CALLBACK(on_paper_toggled), self);

@@ -7,16 +7,14 @@
 #include "app/common/matching.h"
 #include "app/common/widgets.h"
 #include "app/play/game-window-private.h"
-#include "base/text.h"
 #include "game/logs.h"
 
 #define MOST_SHOWN 11
 
 typedef struct {
+  HlTerms terms;
   char *title;
   char *kind;
-  char *folded_title;
-  char *folded_all; /* with the rule's number and keywords */
   const char *action;
   GVariant *target;
 } Item;
@@ -29,7 +27,7 @@ typedef struct {
   GtkListBox *list;
   GPtrArray *items; /* in the order that settles ties */
   GPtrArray *shown;
-  guint n_fixed; /* any item past these is the hex that was typed */
+  Item *hex; /* the one typed; nullable */
 } Finder;
 
 static void
@@ -39,8 +37,7 @@ free_item(gpointer data)
 
   g_free(item->title);
   g_free(item->kind);
-  g_free(item->folded_title);
-  g_free(item->folded_all);
+  hl_terms_clear(&item->terms);
   g_clear_pointer(&item->target, g_variant_unref);
   g_free(item);
 }
@@ -50,32 +47,39 @@ free_finder(gpointer data)
 {
   Finder *self = data;
 
+  g_clear_pointer(&self->hex, free_item);
   g_ptr_array_unref(self->shown);
   g_ptr_array_unref(self->items);
   g_object_unref(self->game);
   g_free(self);
 }
 
+/* `kind` is shown beside the label's name. */
+static Item *
+item_new(const HlLabel *label, const char *kind, const char *keywords, const char *action,
+         GVariant *target)
+{
+  const char *const words[] = {kind, label->id, keywords};
+  const Item item = {hl_terms_make(label->name, label->rule, words, G_N_ELEMENTS(words)),
+                     g_strdup(label->name), g_strjoin(" · ", kind, label->rule, NULL), action,
+                     target != NULL ? g_variant_ref_sink(target) : NULL};
+
+  return g_memdup2(&item, sizeof item);
+}
+
 static void
 add(Finder *self, const char *title, const char *kind, const char *keywords, const char *action,
     GVariant *target)
 {
-  g_autofree char *all = g_strjoin(" ", title, kind, keywords, NULL);
-  const Item item = {
-      g_strdup(title),   g_strdup(kind), hl_text_fold(title),
-      hl_text_fold(all), action,         target != NULL ? g_variant_ref_sink(target) : NULL};
-
-  g_ptr_array_add(self->items, g_memdup2(&item, sizeof item));
+  g_ptr_array_add(self->items, item_new(&(HlLabel){.name = title}, kind, keywords, action, target));
 }
 
 static void
 add_declared(Finder *self, const HlLabel *label, const char *kind, const char *keywords,
              const char *action)
 {
-  g_autofree char *detail = g_strjoin(" · ", kind, label->rule, NULL);
-  g_autofree char *words = g_strjoin(" ", label->id, keywords, NULL);
-
-  add(self, label->name, detail, words, action, g_variant_new_string(label->id));
+  g_ptr_array_add(self->items,
+                  item_new(label, kind, keywords, action, g_variant_new_string(label->id)));
 }
 
 static void
@@ -162,34 +166,19 @@ collect(Finder *self)
   for (guint i = 0; i < ruleset->charts->len; i++)
     add_declared(self, ruleset->charts->pdata[i], _("Chart"), NULL, "win.show-chart");
   add_procedures(self, ruleset->actions, _("Action, for a log on paper"), TRUE);
-  self->n_fixed = self->items->len;
 }
 
-static void
-add_typed_hex(Finder *self, const char *text)
+static Item *
+find_hex(const HlMap *map, const char *text)
 {
-  const HlMap *map = hl_game_get_map(self->game);
   HlNode node = map != NULL && *text != '\0' ? hl_map_find_label(map, text, NULL) : HL_NO_NODE;
 
-  g_ptr_array_set_size(self->items, self->n_fixed);
   if (node == HL_NO_NODE)
-    return;
+    return NULL;
 
   g_autofree char *name = hl_map_describe(map, node);
-  add(self, name, _("Hex"), NULL, "win.show-hex", g_variant_new_int32(node));
-  g_ptr_array_add(self->shown, self->items->pdata[self->n_fixed]);
-}
-
-/* A fit in the title beats any in the keywords. */
-static int
-score(const Item *item, const char *typed)
-{
-  HlFit in_title = hl_fit(typed, item->folded_title);
-  HlFit anywhere = hl_fit(typed, item->folded_all);
-
-  if (in_title >= HL_FIT_WORDS)
-    return HL_FIT_WORDS + (int)in_title;
-  return MIN(anywhere, HL_FIT_WORDS);
+  return item_new(&(HlLabel){.name = name}, _("Hex"), NULL, "win.show-hex",
+                  g_variant_new_int32(node));
 }
 
 static GtkWidget *
@@ -208,17 +197,13 @@ static void
 search(Finder *self)
 {
   const char *text = gtk_editable_get_text(GTK_EDITABLE(self->entry));
-  g_autofree char *typed = hl_text_fold(text);
-  g_autofree int *scores = g_new(int, self->n_fixed);
 
-  g_ptr_array_set_size(self->shown, 0);
-  add_typed_hex(self, text);
-  for (guint i = 0; i < self->n_fixed; i++)
-    scores[i] = score(self->items->pdata[i], typed);
-  for (int wanted = HL_FIT_WORDS + HL_FIT_WHOLE; wanted > HL_FIT_NONE; wanted--)
-    for (guint i = 0; i < self->n_fixed && self->shown->len < MOST_SHOWN; i++)
-      if (scores[i] == wanted)
-        g_ptr_array_add(self->shown, self->items->pdata[i]);
+  g_clear_pointer(&self->hex, free_item);
+  g_ptr_array_unref(self->shown);
+  self->hex = find_hex(hl_game_get_map(self->game), text);
+  self->shown = hl_search(self->items, text, MOST_SHOWN - (self->hex != NULL));
+  if (self->hex != NULL)
+    g_ptr_array_insert(self->shown, 0, self->hex);
   hl_remove_children(GTK_WIDGET(self->list));
   for (guint i = 0; i < self->shown->len; i++)
     gtk_list_box_append(self->list, line_new(self->shown->pdata[i]));

@@ -24,13 +24,14 @@ list_procedures(HlGame *game, const GPtrArray *procedures, GArray *items)
   for (guint i = 0; i < procedures->len; i++) {
     const HlProcedure *procedure = procedures->pdata[i];
     const HlLabel *about = &procedure->label;
-    const HlIndexItem item = {about->id,
-                              about->name,
-                              procedure->log != NULL ? procedure->log->label.name
-                                                     : procedure->topic,
-                              about->rule,
-                              procedure->keywords,
-                              procedure->log != NULL && !hl_game_keeps_log(game, procedure->log)};
+    const HlIndexItem item = {
+        about->id,
+        about->name,
+        procedure->log != NULL ? procedure->log->label.name : procedure->topic,
+        .detail = about->rule,
+        .rule = about->rule,
+        .keywords = procedure->keywords,
+        .spare = procedure->log != NULL && !hl_game_keeps_log(game, procedure->log)};
 
     if (!procedure->internal)
       g_array_append_val(items, item);
@@ -98,7 +99,6 @@ build(HlPage *page)
       _("Type a few letters or a rule number. Whatever you roll here goes into the journal."));
   gtk_widget_hide(GTK_WIDGET(self->panel));
   gtk_box_append(box, GTK_WIDGET(self->index));
-  gtk_box_append(box, gtk_separator_new(GTK_ORIENTATION_VERTICAL));
   gtk_box_append(box, self->advice);
   gtk_box_append(box, GTK_WIDGET(self->panel));
   adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
