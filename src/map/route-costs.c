@@ -1,21 +1,40 @@
 /* What each move costs, stored by where it ends, since the search runs backwards. */
 #include "map/route-private.h"
 
-static void
-find_offsets(HlRouteCosts *self)
+static int
+first_slot_of_line(const HlRouteCosts *self, int line)
 {
-  const HlGrid *grid = hl_map_get_grid(self->map);
+  return line * self->stride - (line + (self->grid.stagger == HL_STAGGER_EVEN)) / 2;
+}
 
-  for (int line = 0; line < 2; line++) {
-    HlCell cell = {line, line};
+static int
+slot_of_cell(const HlRouteCosts *self, HlCell cell)
+{
+  return self->grid.orientation == HL_FLAT_TOP ? first_slot_of_line(self, cell.column) + cell.row
+                                               : first_slot_of_line(self, cell.row) + cell.column;
+}
 
-    for (guint direction = 0; direction < HL_DIRECTIONS; direction++) {
-      HlCell next = hl_grid_neighbour(grid, cell, direction);
+static HlCell
+cell_of_slot(const HlRouteCosts *self, int slot)
+{
+  int line = (2 * slot + (self->grid.stagger == HL_STAGGER_EVEN)) / (2 * self->stride - 1);
+  int along = slot - first_slot_of_line(self, line);
 
-      self->offsets[hl_grid_is_shifted(grid, cell)][direction] =
-          (next.row - line) * grid->columns + next.column - line;
-    }
-  }
+  return self->grid.orientation == HL_FLAT_TOP ? (HlCell){line, along} : (HlCell){along, line};
+}
+
+static void
+lay_out_slots(HlRouteCosts *self)
+{
+  const HlGrid *grid = &self->grid;
+  HlCell inner = {1, 1};
+
+  self->stride = (grid->orientation == HL_FLAT_TOP ? grid->rows : grid->columns) + 1;
+  self->n_cell_slots = slot_of_cell(self, (HlCell){grid->columns - 1, grid->rows - 1}) + 1;
+  self->n_slots = self->n_cell_slots + 2 * hl_map_count_boxes(self->map);
+  for (guint side = 0; side < HL_DIRECTIONS; side++)
+    self->offsets[side] =
+        slot_of_cell(self, hl_grid_neighbour(grid, inner, side)) - slot_of_cell(self, inner);
 }
 
 HlRouteCosts *
@@ -26,12 +45,12 @@ hl_route_costs_new(const HlMap *map, guint n_legs)
 
   self->map = hl_map_copy(map);
   self->n_legs = n_legs;
-  self->n_slots = hl_map_count_nodes(map) + hl_map_count_boxes(map);
+  self->grid = *hl_map_get_grid(map);
+  lay_out_slots(self);
   self->arrivals = g_new0(HlArrivals, (gsize)n_legs * self->n_slots);
   self->jumps = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
   for (guint leg = 0; leg < HL_MAX_LEGS; leg++)
     self->leg_limits[leg] = HL_NO_LIMIT;
-  find_offsets(self);
   return self;
 }
 
@@ -58,20 +77,32 @@ hl_route_costs_unref(HlRouteCosts *self)
 }
 
 guint
+hl_route_costs_slot_of(const HlRouteCosts *self, HlNode node)
+{
+  int box = node - hl_map_count_cells(self->map);
+
+  return box >= 0 ? self->n_cell_slots + box
+                  : (guint)slot_of_cell(self, hl_map_get_cell(self->map, node));
+}
+
+guint
 hl_route_costs_arrival_slot(const HlRouteCosts *self, HlNode node)
 {
   const HlBox *box = hl_map_box_of(self->map, node);
 
-  return box != NULL && box->kind == HL_BOX_EDGE ? node + hl_map_count_boxes(self->map)
-                                                 : (guint)node;
+  return hl_route_costs_slot_of(self, node) +
+         (box != NULL && box->kind == HL_BOX_EDGE ? hl_map_count_boxes(self->map) : 0);
 }
 
 HlNode
 hl_route_costs_node_of(const HlRouteCosts *self, guint32 state)
 {
-  HlNode slot = (HlNode)(state % self->n_slots);
+  guint slot = state % self->n_slots;
 
-  return slot < hl_map_count_nodes(self->map) ? slot : slot - (int)hl_map_count_boxes(self->map);
+  if (slot < self->n_cell_slots)
+    return hl_map_node_of(self->map, cell_of_slot(self, (int)slot));
+  return hl_map_count_cells(self->map) +
+         (int)((slot - self->n_cell_slots) % hl_map_count_boxes(self->map));
 }
 
 const GArray *
@@ -96,11 +127,8 @@ hl_route_costs_set_move(HlRouteCosts *self, guint leg, HlNode from, guint direct
   if (to == HL_NO_NODE)
     return;
 
-  HlArrivals *arrivals = &self->arrivals[leg * self->n_slots + to];
-  guint side = hl_direction_opposite(direction);
-  arrivals->moves[side] = (guint16)(cost + 1);
-  arrivals->shifted =
-      hl_grid_is_shifted(hl_map_get_grid(self->map), hl_map_get_cell(self->map, to));
+  guint32 state = leg * self->n_slots + hl_route_costs_slot_of(self, to);
+  self->arrivals[state].moves[hl_direction_opposite(direction)] = (guint16)(cost + 1);
   self->dearest_move = MAX(self->dearest_move, cost);
 }
 
@@ -111,7 +139,7 @@ hl_route_costs_add_jump(HlRouteCosts *self, guint leg, HlNode from, HlNode to, g
                    cost <= HL_MAX_MOVE_COST);
   guint32 state = leg * self->n_slots + hl_route_costs_arrival_slot(self, to);
   GArray *jumps = g_hash_table_lookup(self->jumps, GUINT_TO_POINTER(state));
-  HlJump jump = {leg * self->n_slots + from, cost};
+  HlJump jump = {leg * self->n_slots + hl_route_costs_slot_of(self, from), cost};
 
   if (jumps == NULL) {
     jumps = g_array_new(FALSE, FALSE, sizeof(HlJump));
@@ -133,7 +161,7 @@ hl_route_costs_allow_change(HlRouteCosts *self, guint from_leg, guint to_leg, Hl
     for (guint slot = 0; slot < self->n_slots; slot++)
       arrivals[slot].changes |= 1U << from_leg;
   } else {
-    arrivals[node].changes |= 1U << from_leg;
+    arrivals[hl_route_costs_slot_of(self, node)].changes |= 1U << from_leg;
     arrivals[hl_route_costs_arrival_slot(self, node)].changes |= 1U << from_leg;
   }
 }

@@ -56,7 +56,7 @@ follow(Search *self, guint index)
   self->least_stretch[track.state] = track.stretch;
   for (guint side = 0; side < HL_DIRECTIONS; side++)
     if (arrivals->moves[side] != 0)
-      offer_move(self, index, leg_limit, track.state + costs->offsets[arrivals->shifted][side],
+      offer_move(self, index, leg_limit, track.state + costs->offsets[side],
                  arrivals->moves[side] - 1U);
   for (guint i = 0; jumps != NULL && i < jumps->len; i++)
     offer_move(self, index, leg_limit, g_array_index(jumps, HlJump, i).from,

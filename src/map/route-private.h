@@ -1,8 +1,10 @@
 /* How costs and routes are held. Private to this folder.
  *
- * A state is a slot on a leg: leg * n_slots + slot. Slots are the map's nodes, followed by a second
- * slot for each box. Moves into an edge box end in its second slot, which nothing leaves, and that
- * keeps routes from passing through it. */
+ * A state is a slot on a leg: leg * n_slots + slot. The cells' slots run along the grid's straight
+ * lines, which start half a slot less than `stride` apart. That takes up the stagger, so every hex
+ * finds its neighbours at the same six offsets. Then come a slot for each box, and a second for
+ * each. Moves into an edge box end in its second slot, which nothing leaves, and that keeps routes
+ * from passing through it. */
 #pragma once
 
 #include "map/bucket-queue.h"
@@ -12,8 +14,7 @@
 typedef struct {
   guint16 moves[HL_DIRECTIONS]; /* from the neighbour on that side: the cost plus 1, or 0 */
   guint16 changes;              /* the legs that may change to this one here */
-  guint8 shifted;               /* picks the row of `offsets` */
-  guint8 has_jumps;
+  guint16 has_jumps;
 } HlArrivals;
 
 typedef struct {
@@ -23,17 +24,22 @@ typedef struct {
 
 struct HlRouteCosts {
   HlMap *map;
+  HlGrid grid;
   guint n_legs;
   guint n_slots;
-  int offsets[2][HL_DIRECTIONS]; /* from a hex's node to its neighbours' */
-  HlArrivals *arrivals;          /* for each state */
-  GHashTable *jumps;             /* state -> GArray of the HlJumps into it */
+  guint n_cell_slots;
+  int stride;
+  int offsets[HL_DIRECTIONS]; /* from a hex's slot to its neighbours' */
+  HlArrivals *arrivals;       /* for each state */
+  GHashTable *jumps;          /* state -> GArray of the HlJumps into it */
   guint dearest_move;
   guint leg_limits[HL_MAX_LEGS];
 };
 
+guint hl_route_costs_slot_of(const HlRouteCosts *self, HlNode node);
 /* The slot in which a move to the node ends. */
 guint hl_route_costs_arrival_slot(const HlRouteCosts *self, HlNode node);
+/* HL_NO_NODE for the spare slot between two lines. */
 HlNode hl_route_costs_node_of(const HlRouteCosts *self, guint32 state);
 /* Of the HlJumps into a state; NULL if there is none. */
 const GArray *hl_route_costs_get_jumps(const HlRouteCosts *self, guint32 state);
@@ -63,7 +69,7 @@ typedef struct {
 
 struct HlRoutes {
   HlRouteCosts *costs;
-  GArray *goals; /* HlGoal */
+  GArray *goals; /* HlRouteGoal */
   guint limit;
   guint32 *marks;       /* for each state, with a margin that neighbours of border hexes fall in */
   guint32 *mark_memory; /* what `marks` points into */

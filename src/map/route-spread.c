@@ -40,11 +40,12 @@ follow_jumps_and_changes(Search *self, guint32 state, guint cost)
 {
   const HlRouteCosts *costs = self->routes->costs;
   const GArray *jumps = hl_route_costs_get_jumps(costs, state);
-  guint slot = state % costs->n_slots;
+  guint changes = costs->arrivals[state].changes;
 
-  for (guint leg = 0; leg < costs->n_legs; leg++)
-    if (costs->arrivals[state].changes >> leg & 1)
-      offer_track(self, (HlTrack){leg * costs->n_slots + slot, cost, 0, HL_ONWARD_STATE, state});
+  for (guint leg = 0; changes >> leg != 0; leg++)
+    if (changes >> leg & 1)
+      offer_track(self, (HlTrack){leg * costs->n_slots + state % costs->n_slots, cost, 0,
+                                  HL_ONWARD_STATE, state});
   for (guint i = 0; jumps != NULL && i < jumps->len; i++) {
     HlJump jump = g_array_index(jumps, HlJump, i);
 
@@ -57,7 +58,7 @@ static void
 keep_current(const Search *self, HlBucket *bucket, guint cost)
 {
   const guint32 *marks = self->routes->marks;
-  int columns = hl_map_get_grid(self->routes->costs->map)->columns;
+  int stride = self->routes->costs->stride;
   guint32 *items = bucket->items;
   guint length = bucket->length;
   guint kept = 0;
@@ -66,8 +67,8 @@ keep_current(const Search *self, HlBucket *bucket, guint cost)
     guint32 item = items[i];
     guint32 state = item >> HL_VIA_BITS;
 
-    __builtin_prefetch(marks + state - columns);
-    __builtin_prefetch(marks + state + columns);
+    __builtin_prefetch(marks + state - stride);
+    __builtin_prefetch(marks + state + stride);
     items[kept] = state;
     kept += marks[state] == (cost << HL_VIA_BITS | (item & HL_VIA_MASK));
   }
@@ -105,30 +106,33 @@ find_gaining_sides(const guint32 *mark, const HlArrivals *arrivals, const int *o
 #endif
 }
 
-static void
+/* TRUE if a jump or a change of leg leads into any of the states too. */
+static gboolean
 list_gains(Search *self, const HlBucket *settled, guint cost)
 {
   const HlRouteCosts *costs = self->routes->costs;
   const HlArrivals *all = costs->arrivals;
   const guint32 *marks = self->routes->marks;
+  int offsets[HL_DIRECTIONS]; /* a copy can stay in registers */
+  guint other_ways = 0;
 
+  memcpy(offsets, costs->offsets, sizeof offsets);
   hl_bucket_reserve(&self->gains,
                     settled->length * HL_DIRECTIONS + G_N_ELEMENTS(self->side_lists[0].sides));
   guint32 *end = self->gains.items;
   for (const guint32 *at = settled->items, *last = at + settled->length; at < last; at++) {
     guint32 state = *at;
     const HlArrivals *arrivals = &all[state];
-    guint sides =
-        find_gaining_sides(marks + state, arrivals, costs->offsets[arrivals->shifted], cost);
+    guint sides = find_gaining_sides(marks + state, arrivals, offsets, cost);
     SideList list = self->side_lists[sides];
 
     for (guint i = 0; i < G_N_ELEMENTS(list.sides); i++)
       end[i] = state << HL_VIA_BITS | list.sides[i];
     end += self->side_counts[sides];
-    if (G_UNLIKELY(arrivals->changes | arrivals->has_jumps))
-      follow_jumps_and_changes(self, state, cost);
+    other_ways |= arrivals->changes | arrivals->has_jumps;
   }
   self->gains.length = end - self->gains.items;
+  return other_ways != 0;
 }
 
 /* Two moves may vie for one neighbour. Both are queued, and keep_current() drops the loser. */
@@ -141,10 +145,10 @@ make_moves(Search *self, guint cost)
   HlBucketQueue queue = self->queue; /* a copy can stay in registers */
 
   for (const guint32 *at = self->gains.items, *last = at + self->gains.length; at < last; at++) {
-    const HlArrivals *arrivals = &all[*at >> HL_VIA_BITS];
+    guint32 state = *at >> HL_VIA_BITS;
     guint side = *at & HL_VIA_MASK;
-    guint32 from = (*at >> HL_VIA_BITS) + costs->offsets[arrivals->shifted][side];
-    guint total = cost + arrivals->moves[side] - 1;
+    guint32 from = state + costs->offsets[side];
+    guint total = cost + all[state].moves[side] - 1;
 
     marks[from] = MIN(marks[from], total << HL_VIA_BITS | side);
     hl_bucket_queue_push(&queue, total, from << HL_VIA_BITS | side);
@@ -172,7 +176,9 @@ hl_routes_spread(HlRoutes *self, const GArray *seeds)
       offer_track(&search, g_array_index(seeds, HlTrack, seeded++));
     for (HlBucket *bucket; (bucket = hl_bucket_queue_take(&search.queue, cost)) != NULL;) {
       keep_current(&search, bucket, cost);
-      list_gains(&search, bucket, cost);
+      if (list_gains(&search, bucket, cost))
+        for (guint i = 0; i < bucket->length; i++)
+          follow_jumps_and_changes(&search, bucket->items[i], cost);
       make_moves(&search, cost);
     }
   }

@@ -23,7 +23,8 @@ list_seeds(const HlRoutes *self)
 
     if (goal.cost > self->limit || goal.node < 0 || goal.node >= hl_map_count_nodes(costs->map))
       continue;
-    guint slots[] = {goal.node, hl_route_costs_arrival_slot(costs, goal.node)};
+    guint slots[] = {hl_route_costs_slot_of(costs, goal.node),
+                     hl_route_costs_arrival_slot(costs, goal.node)};
     for (guint leg = 0; leg < costs->n_legs; leg++)
       for (guint k = 0; goal.legs >> leg & 1 && k < G_N_ELEMENTS(slots); k++)
         g_array_append_vals(
@@ -47,7 +48,7 @@ hl_routes_search(HlRouteCosts *costs, const HlRouteGoal *goals, guint n_goals, g
 {
   HlRoutes *self = g_new0(HlRoutes, 1);
   gsize n_states = (gsize)costs->n_legs * costs->n_slots;
-  gsize margin = hl_map_get_grid(costs->map)->columns + 1;
+  gsize margin = costs->stride;
 
   self->costs = hl_route_costs_ref(costs);
   self->goals = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(HlRouteGoal)), goals, n_goals);
@@ -86,12 +87,14 @@ find_best_start(const HlRoutes *self, HlNode from, HlLegSet first_legs, guint32 
 
   if (from < 0 || from >= hl_map_count_nodes(costs->map))
     return HL_UNREACHED;
-  for (guint leg = 0; leg < costs->n_legs; leg++) {
-    guint cost = self->marks[leg * costs->n_slots + from] >> HL_VIA_BITS;
+
+  guint32 start = hl_route_costs_slot_of(costs, from);
+  for (guint leg = 0; leg < costs->n_legs; leg++, start += costs->n_slots) {
+    guint cost = self->marks[start] >> HL_VIA_BITS;
 
     if (first_legs >> leg & 1 && cost <= self->limit && cost < least) {
       least = cost;
-      *state = leg * costs->n_slots + from;
+      *state = start;
     }
   }
   return least;
@@ -109,16 +112,12 @@ hl_routes_get_cost(const HlRoutes *self, HlNode from, HlLegSet first_legs)
 static HlTrack
 best_track(const HlRoutes *self, guint32 state)
 {
-  const HlRouteCosts *costs = self->costs;
   guint via = self->marks[state] & HL_VIA_MASK;
 
   if (via == HL_VIA_TRACK)
     return g_array_index(self->tracks, HlTrack, self->track_of[state]);
-
-  HlNode hex = hl_route_costs_node_of(costs, state);
-  HlNode next = hl_map_neighbour(costs->map, hex, hl_direction_opposite(via));
   return (HlTrack){state, self->marks[state] >> HL_VIA_BITS, 0, HL_ONWARD_STATE,
-                   state - hex + next};
+                   state - self->costs->offsets[via]};
 }
 
 GArray *

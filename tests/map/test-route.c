@@ -139,6 +139,38 @@ test_agrees_with_slow_solver(void)
 }
 
 static void
+check_open_grid(const HlGrid *grid)
+{
+  g_autoptr(HlMap) map = hl_map_new(grid, NULL);
+  g_autoptr(HlRouteCosts) costs = hl_route_costs_new(map, 1);
+  HlRouteGoal goal = {hl_map_count_cells(map) - 1, 0, HL_ALL_LEGS};
+
+  for (HlNode hex = 0; hex <= goal.node; hex++)
+    for (guint side = 0; side < HL_DIRECTIONS; side++)
+      hl_route_costs_set_move(costs, 0, hex, side, 1);
+  g_autoptr(HlRoutes) routes = hl_routes_search(costs, &goal, 1, HL_NO_LIMIT);
+  for (HlNode hex = 0; hex <= goal.node; hex++) {
+    g_autoptr(GArray) steps = hl_routes_get_steps(routes, hex, HL_ALL_LEGS, NULL);
+    const HlRouteStep *step = &g_array_index(steps, HlRouteStep, 0);
+
+    g_assert_cmpint(
+        steps->len - 1, ==,
+        hl_grid_distance(grid, hl_map_get_cell(map, hex), hl_map_get_cell(map, goal.node)));
+    for (guint i = 1; i < steps->len; i++)
+      g_assert_cmpint(hl_map_direction_to(map, step[i - 1].node, step[i].node), >=, 0);
+  }
+}
+
+static void
+test_open_routes_are_straight_on_any_grid(void)
+{
+  for (int columns = 1; columns <= 5; columns++)
+    for (int rows = 1; rows <= 5; rows++)
+      for (guint kind = 0; kind < 4; kind++)
+        check_open_grid(&(HlGrid){columns, rows, kind % 2, kind / 2});
+}
+
+static void
 test_edge_box_is_no_short_cut(void)
 {
   g_autoptr(HlMap) map = hl_map_new(&(HlGrid){1, 10}, NULL);
@@ -181,6 +213,7 @@ main(int argc, char **argv)
 {
   hl_test_init(&argc, &argv);
   g_test_add_func("/route/agrees-with-slow-solver", test_agrees_with_slow_solver);
+  g_test_add_func("/route/any-grid", test_open_routes_are_straight_on_any_grid);
   g_test_add_func("/route/edge-box-is-no-short-cut", test_edge_box_is_no_short_cut);
   g_test_add_func("/route/blocker-is-the-closed-move", test_blocker_is_the_closed_move);
   return g_test_run();
