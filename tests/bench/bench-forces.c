@@ -4,7 +4,7 @@
 #include "app/application.h"
 #include "app/common/table.h"
 #include "app/forces-editor/forces-editor.h"
-#include "exchange/oob-import.h"
+#include "exchange/forces/import.h"
 
 #define UNITS 20000
 #define UNITS_IN_FORMATION 40

@@ -1,4 +1,4 @@
-#include "exchange/oob-import.h"
+#include "exchange/forces/import.h"
 #include "support/support.h"
 
 /* Imports the text as in.csv into out.xml, and loads the result. */

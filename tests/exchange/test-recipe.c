@@ -1,4 +1,4 @@
-#include "exchange/map-import.h"
+#include "exchange/maps/import.h"
 #include "map/problems.h"
 #include "support/support.h"
 

@@ -1,4 +1,4 @@
-#include "exchange/records.h"
+#include "exchange/spreadsheet/records.h"
 #include "support/support.h"
 
 static const HlImportTarget targets[] = {

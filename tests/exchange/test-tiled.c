@@ -1,6 +1,6 @@
 #include <zstd.h>
 
-#include "exchange/map-import.h"
+#include "exchange/maps/import.h"
 #include "support/support.h"
 
 #define HEXAGONAL "<map orientation='hexagonal' tilewidth='60' tileheight='52' hexsidelength='30' "

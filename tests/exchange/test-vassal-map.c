@@ -1,6 +1,6 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
-#include "exchange/map-import.h"
+#include "exchange/maps/import.h"
 #include "exchange/zip.h"
 #include "map/map-file.h"
 #include "support/support.h"

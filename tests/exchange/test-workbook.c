@@ -1,4 +1,4 @@
-#include "exchange/workbook.h"
+#include "exchange/spreadsheet/workbook.h"
 #include "exchange/zip.h"
 #include "support/support.h"
 

@@ -1,7 +1,7 @@
 /* A Tiled map, a VASSAL module or a recipe, with the file that it names. What is imported must load
  * again. */
-#include "exchange/map-import.h"
-#include "exchange/oob-import.h"
+#include "exchange/forces/import.h"
+#include "exchange/maps/import.h"
 #include "fuzz.h"
 #include "map/map-file.h"
 #include "parts.h"

@@ -1,5 +1,5 @@
 /* Text, xlsx or ods, taken all the way into an order of battle, which must then load again. */
-#include "exchange/oob-import.h"
+#include "exchange/forces/import.h"
 #include "exchange/zip.h"
 #include "fuzz.h"
 

@@ -1,5 +1,5 @@
 /* What players do to a game over a year: look back, branch, correct, extend and upgrade it. */
-#include "exchange/log-table.h"
+#include "exchange/tables/log-table.h"
 #include "trial.h"
 
 static void

@@ -4,7 +4,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "exchange/log-table.h"
+#include "exchange/tables/log-table.h"
 #include "trial.h"
 
 #define KILLS_PER_GAME 12

@@ -1,5 +1,5 @@
 /* Red plants a secret of every kind, and Blue looks for each everywhere. */
-#include "exchange/log-table.h"
+#include "exchange/tables/log-table.h"
 #include "game/traces.h"
 #include "trial.h"
 

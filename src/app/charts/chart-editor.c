@@ -7,7 +7,7 @@
 #include "app/common/table.h"
 #include "app/common/widgets.h"
 #include "app/common/window.h"
-#include "exchange/chart-table.h"
+#include "exchange/tables/chart-table.h"
 
 struct _HlChartEditor {
   GtkBox parent_instance;

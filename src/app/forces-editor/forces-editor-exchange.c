@@ -8,7 +8,7 @@
 #include "app/import-preview/import-window.h"
 #include "app/scenario-editor/scenario-editor.h"
 #include "base/text.h"
-#include "exchange/oob-import.h"
+#include "exchange/forces/import.h"
 
 typedef struct {
   HlForcesEditor *editor;

@@ -5,7 +5,7 @@
 #include "app/common/widgets.h"
 #include "app/design/controls.h"
 #include "app/forces-editor/forces-editor-private.h"
-#include "exchange/oob-import.h"
+#include "exchange/forces/import.h"
 #include "scenario/check.h"
 
 #define COUNTER_SIZE 64

@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-#include "exchange/records.h"
+#include "exchange/spreadsheet/records.h"
 
 #define HL_TYPE_COLUMN_GRID (hl_column_grid_get_type())
 G_DECLARE_FINAL_TYPE(HlColumnGrid, hl_column_grid, HL, COLUMN_GRID, AdwBin)

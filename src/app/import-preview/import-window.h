@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "exchange/records.h"
+#include "exchange/spreadsheet/records.h"
 
 #define HL_TYPE_IMPORT_WINDOW (hl_import_window_get_type())
 G_DECLARE_FINAL_TYPE(HlImportWindow, hl_import_window, HL, IMPORT_WINDOW, AdwWindow)

@@ -9,7 +9,7 @@
 #include "app/play/action-dialog.h"
 #include "app/play/action-grid.h"
 #include "app/play/dialogs.h"
-#include "exchange/log-table.h"
+#include "exchange/tables/log-table.h"
 #include "game/copies.h"
 #include "game/logs.h"
 #include "game/settings.h"

@@ -5,7 +5,7 @@
 #include "app/logs/log-dialogs.h"
 #include "app/play/dialogs.h"
 #include "app/ruling/field-list.h"
-#include "exchange/log-table.h"
+#include "exchange/tables/log-table.h"
 
 /* The window, rather than the page, since a change of rules replaces the page. */
 typedef struct {

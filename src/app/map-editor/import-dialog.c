@@ -8,7 +8,7 @@
 #include "app/map-editor/recipe-fields.h"
 #include "base/bounds.h"
 #include "base/file.h"
-#include "exchange/map-import.h"
+#include "exchange/maps/import.h"
 
 #define DELAY_MS 500
 #define MOST_NOTES 30

@@ -4,7 +4,7 @@
 
 #include "base/errors.h"
 #include "base/text.h"
-#include "exchange/map-import.h"
+#include "exchange/maps/import.h"
 
 static const struct {
   const char *id;

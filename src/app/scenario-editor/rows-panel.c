@@ -5,7 +5,7 @@
 #include "app/import-preview/import-window.h"
 #include "app/scenario-editor/cells.h"
 #include "app/scenario-editor/pages.h"
-#include "exchange/opening-rows.h"
+#include "exchange/tables/opening-rows.h"
 
 struct _HlRowsPanel {
   HlScenarioPanel parent_instance;

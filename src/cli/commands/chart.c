@@ -2,7 +2,7 @@
 
 #include "base/bounds.h"
 #include "cli/game-io.h"
-#include "exchange/chart-table.h"
+#include "exchange/tables/chart-table.h"
 #include "game/settings.h"
 
 static gboolean

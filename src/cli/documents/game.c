@@ -2,7 +2,7 @@
 
 #include "cli/documents/document.h"
 #include "cli/game-io.h"
-#include "exchange/log-table.h"
+#include "exchange/tables/log-table.h"
 #include "game/copies.h"
 #include "game/journal.h"
 #include "render/turn-sheet.h"

@@ -1,6 +1,6 @@
 #include "cli/documents/scenario-io.h"
 #include "cli/output.h"
-#include "exchange/oob-import.h"
+#include "exchange/forces/import.h"
 #include "scenario/check.h"
 #include "scenario/reference.h"
 

@@ -1,5 +1,5 @@
 /* Only a recipe's form is checked here; what it refers to shows when it is imported. */
-#include "exchange/recipe.h"
+#include "exchange/recipe/recipe.h"
 #include "base/bounds.h"
 #include "base/file.h"
 #include "cli/documents/document.h"

@@ -1,7 +1,7 @@
 /* Scenarios, on their own or in a package. */
 #include "cli/documents/scenario-io.h"
 #include "cli/output.h"
-#include "exchange/oob-import.h"
+#include "exchange/forces/import.h"
 #include "exchange/package.h"
 #include "exchange/review.h"
 #include "scenario/deployment.h"

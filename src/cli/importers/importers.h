@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "exchange/records.h"
+#include "exchange/spreadsheet/records.h"
 
 gboolean hl_import_log(const HlInvocation *call, GError **error);
 gboolean hl_import_map(const HlInvocation *call, GError **error);

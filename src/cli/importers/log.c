@@ -2,7 +2,7 @@
 
 #include "cli/game-io.h"
 #include "cli/importers/importers.h"
-#include "exchange/log-table.h"
+#include "exchange/tables/log-table.h"
 
 static void
 note_columns(const HlRecords *sheet, GPtrArray *guessed, GPtrArray *skipped)

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "cli/importers/importers.h"
 #include "cli/output.h"
-#include "exchange/map-import.h"
+#include "exchange/maps/import.h"
 
 static gboolean
 parse_size(const char *text, HlMapImportOptions *options, GError **error)

@@ -4,7 +4,7 @@
 #include "cli/game-io.h"
 #include "cli/importers/importers.h"
 #include "cli/output.h"
-#include "exchange/oob-import.h"
+#include "exchange/forces/import.h"
 #include "map/map-file.h"
 #include "scenario/reference.h"
 

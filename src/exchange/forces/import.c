@@ -1,0 +1,347 @@
+/* Merging a spreadsheet's rows into an order of battle. */
+#include "exchange/forces/import.h"
+
+#include <glib/gi18n.h>
+
+#include "base/bounds.h"
+#include "base/text.h"
+#include "exchange/forces/rows.h"
+
+typedef struct {
+  HlOob *forces;
+  const GPtrArray *rows;
+  HlUnit **parents;       /* for each row; NULL if its sheet says nothing of formations */
+  HlUnit **matches;       /* for each row, the unit that it updates; or NULL */
+  GPtrArray *before;      /* the units that were there already */
+  GHashTable *claimed;    /* those of them that a row has matched */
+  GHashTable *formations; /* see formation_key() */
+  GHashTable *wanted_ids; /* that the rows give, and so no formation may take */
+  GPtrArray *notices;
+} Merge;
+
+static const char *
+or_empty(const char *text)
+{
+  return text != NULL ? text : "";
+}
+
+static char *
+formation_key(const HlUnit *parent, const char *side, const char *name)
+{
+  g_autofree char *joined = g_strdup_printf("%p|%s|%s", (const void *)parent, or_empty(side), name);
+
+  return hl_text_fold(joined);
+}
+
+static void
+index_formation(Merge *self, HlUnit *formation, const char *side)
+{
+  char *key = formation_key(formation->parent, side, hl_unit_get_label(formation));
+
+  if (g_hash_table_contains(self->formations, key))
+    g_free(key);
+  else
+    g_hash_table_insert(self->formations, key, formation);
+}
+
+static HlUnit *
+add_formation(Merge *self, HlUnit *parent, const char *side, const char *name)
+{
+  g_autofree char *id = hl_text_to_id(name);
+  g_autofree char *other_id = g_strconcat(id, "-formation", NULL);
+  HlUnit *formation = hl_oob_add_formation(
+      self->forces, parent, g_hash_table_contains(self->wanted_ids, id) ? other_id : id, name);
+
+  if (*or_empty(side) != '\0' && g_strcmp0(side, hl_unit_get_side(parent)) != 0)
+    formation->side = g_strdup(side);
+  index_formation(self, formation, side);
+  index_formation(self, formation, "*");
+  return formation;
+}
+
+/* One of the row's own side, else one of no side; for a row of no side, any of that name. */
+static HlUnit *
+ensure_formation(Merge *self, HlUnit *parent, const char *side, const char *name)
+{
+  const char *sides[] = {side, *or_empty(side) != '\0' ? NULL : "*"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
+    g_autofree char *key = formation_key(parent, sides[i], name);
+    HlUnit *formation = g_hash_table_lookup(self->formations, key);
+
+    if (formation != NULL)
+      return formation;
+  }
+  return add_formation(self, parent, side, name);
+}
+
+static HlUnit *
+ensure_path(Merge *self, const HlUnitRow *row)
+{
+  g_auto(GStrv) names = g_strsplit(row->path, HL_PATH_SEPARATOR, HL_MAX_FORMATION_DEPTH);
+  HlUnit *parent = self->forces->root;
+
+  for (guint i = 0; names[i] != NULL; i++)
+    if (*g_strstrip(names[i]) != '\0')
+      parent = ensure_formation(self, parent, row->side, names[i]);
+  return parent;
+}
+
+static void
+find_parents(Merge *self)
+{
+  g_autoptr(GPtrArray) formations = hl_unit_list_formations(self->forces->root);
+  const HlUnitRow *previous = NULL;
+
+  for (guint i = 0; i < formations->len; i++) {
+    index_formation(self, formations->pdata[i], hl_unit_get_side(formations->pdata[i]));
+    index_formation(self, formations->pdata[i], "*");
+  }
+  for (guint i = 0; i < self->rows->len; previous = self->rows->pdata[i++]) {
+    const HlUnitRow *row = self->rows->pdata[i];
+
+    if (previous != NULL && g_strcmp0(previous->path, row->path) == 0 &&
+        g_strcmp0(previous->side, row->side) == 0)
+      self->parents[i] = self->parents[i - 1];
+    else if (row->path != NULL)
+      self->parents[i] = ensure_path(self, row);
+  }
+}
+
+/* Rows are matched to units by each likeness in turn, and among equals in their order. So a row
+ * put between nameless ones shifts nothing, and a unit that changed formation is still itself. */
+typedef enum {
+  SAME_IN_EVERYTHING,
+  SAME_NAME_AND_FORMATION,
+  SAME_NAME_AND_SIDE,
+  SAME_NAME,
+} Likeness;
+
+static char *
+likeness_key(Likeness likeness, const HlUnit *parent, const char *side, const char *name,
+             const HlFields *values)
+{
+  GString *key = g_string_new(name);
+
+  if (likeness <= SAME_NAME_AND_FORMATION)
+    g_string_append_printf(key, "|%p", (const void *)parent);
+  if (likeness <= SAME_NAME_AND_SIDE)
+    g_string_append_printf(key, "|%s", or_empty(side));
+  guint digest = 0;
+  for (guint i = 0; likeness == SAME_IN_EVERYTHING && i < values->length; i++)
+    if (*values->items[i].text != '\0')
+      digest += g_str_hash(values->items[i].name) * g_str_hash(values->items[i].text);
+  g_string_append_printf(key, "|%x", digest);
+  g_autofree char *written = g_string_free(key, FALSE);
+  return g_utf8_casefold(written, -1);
+}
+
+/* Key -> a GQueue of the units not yet claimed. */
+static GHashTable *
+index_units(const Merge *self, Likeness likeness)
+{
+  GHashTable *index =
+      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_queue_free);
+
+  for (guint i = 0; i < self->before->len; i++) {
+    HlUnit *unit = self->before->pdata[i];
+
+    if (g_hash_table_contains(self->claimed, unit))
+      continue;
+    g_autofree char *key =
+        likeness_key(likeness, unit->parent, hl_unit_get_side(unit), unit->name, &unit->values);
+    GQueue *queue = g_hash_table_lookup(index, key);
+    if (queue == NULL)
+      g_hash_table_insert(index, g_steal_pointer(&key), queue = g_queue_new());
+    g_queue_push_tail(queue, unit);
+  }
+  return index;
+}
+
+static void
+claim(Merge *self, guint row, HlUnit *unit)
+{
+  if (unit != NULL && unit->members == NULL && g_hash_table_add(self->claimed, unit))
+    self->matches[row] = unit;
+}
+
+static void
+match_alike(Merge *self, Likeness likeness)
+{
+  g_autoptr(GHashTable) index = index_units(self, likeness);
+
+  for (guint i = 0; g_hash_table_size(index) > 0 && i < self->rows->len; i++) {
+    const HlUnitRow *row = self->rows->pdata[i];
+    const HlUnit *parent = self->parents[i] != NULL ? self->parents[i] : self->forces->root;
+
+    /* A name alone says too little if it is empty, or if the sides differ. */
+    if (self->matches[i] != NULL || row->is_formation ||
+        (likeness >= SAME_NAME_AND_SIDE && *or_empty(row->name) == '\0'))
+      continue;
+    g_autofree char *key =
+        likeness_key(likeness, parent, row->side, or_empty(row->name), &row->values);
+    GQueue *queue = g_hash_table_lookup(index, key);
+    HlUnit *unit = queue != NULL ? g_queue_peek_head(queue) : NULL;
+    if (unit != NULL &&
+        (likeness != SAME_NAME || *or_empty(row->side) == '\0' || hl_unit_get_side(unit) == NULL))
+      claim(self, i, g_queue_pop_head(queue));
+  }
+}
+
+static void
+match_rows(Merge *self)
+{
+  for (guint i = 0; i < self->rows->len; i++) {
+    const HlUnitRow *row = self->rows->pdata[i];
+
+    if (row->id != NULL && !row->is_formation)
+      claim(self, i, hl_oob_find(self->forces, row->id));
+  }
+  for (Likeness likeness = SAME_IN_EVERYTHING; likeness <= SAME_NAME; likeness++)
+    match_alike(self, likeness);
+}
+
+/* An empty cell clears; what the formation already gives is not repeated. */
+static const char *
+own_text(const char *text, const char *inherited)
+{
+  return *text == '\0' || g_strcmp0(text, inherited) == 0 ? NULL : text;
+}
+
+static void
+apply_row(const HlUnitRow *row, HlUnit *unit)
+{
+  if (row->type != NULL && !(row->type_is_guessed && hl_unit_get_type(unit) != NULL))
+    hl_string_replace(&unit->type, own_text(row->type, hl_unit_get_type(unit->parent)));
+  if (row->side != NULL && (*row->side != '\0' || unit->members == NULL))
+    hl_string_replace(&unit->side, own_text(row->side, hl_unit_get_side(unit->parent)));
+  for (guint i = 0; i < row->values.length; i++) {
+    const HlNamedText *value = &row->values.items[i];
+    gboolean is_placement =
+        g_str_equal(value->name, HL_UNIT_HEX) || g_str_equal(value->name, HL_UNIT_ARRIVES);
+
+    if (*value->text != '\0' || !is_placement)
+      hl_fields_set(&unit->values, value->name,
+                    own_text(value->text, hl_unit_get_value(unit->parent, value->name)));
+  }
+}
+
+static HlUnit *
+add_unit(Merge *self, const HlUnitRow *row, HlUnit *parent)
+{
+  HlUnit *unit = hl_oob_add_unit(self->forces, parent, row->id, row->name);
+
+  if (*or_empty(row->id) != '\0' && !g_str_equal(row->id, unit->id))
+    hl_unit_row_notify(row, "id", self->notices,
+                       _("“%s” is already used, or holds a space or comma, so the id is “%s”"),
+                       row->id, unit->id);
+  return unit;
+}
+
+static void
+merge_row(Merge *self, guint index, HlOobImportCounts *counts)
+{
+  const HlUnitRow *row = self->rows->pdata[index];
+  HlUnit *parent = self->parents[index];
+  HlUnit *unit = self->matches[index];
+
+  if (row->is_formation && parent != NULL && parent != self->forces->root) {
+    hl_unit_row_notify(row, NULL, self->notices, _("“%s” is taken as a formation"), parent->name);
+    unit = parent;
+  } else if (unit == NULL) {
+    unit = add_unit(self, row, parent);
+    counts->added++;
+  } else {
+    if (row->name != NULL)
+      hl_string_replace(&unit->name, row->name);
+    if (parent != NULL && parent != unit->parent)
+      hl_oob_transfer(self->forces, unit, parent);
+    counts->updated++;
+  }
+  apply_row(row, unit);
+}
+
+static void
+settle_absent(Merge *self, gboolean prune, HlOobImportCounts *counts)
+{
+  for (guint i = 0; i < self->before->len; i++) {
+    HlUnit *unit = self->before->pdata[i];
+
+    if (g_hash_table_contains(self->claimed, unit))
+      continue;
+    counts->absent++;
+    if (self->notices->len < HL_MAX_PROBLEMS)
+      g_ptr_array_add(self->notices, g_strdup_printf(prune ? _("%s is in no row, and is removed")
+                                                           : _("%s is in no row, and is kept"),
+                                                     hl_unit_get_label(unit)));
+    if (prune)
+      hl_oob_remove(self->forces, unit);
+  }
+}
+
+static gboolean
+check_size(const HlOob *forces, const GPtrArray *sheets, GError **error)
+{
+  const HlRecords *first = sheets->len > 0 ? sheets->pdata[0] : NULL;
+  gsize rows = 0;
+
+  for (guint i = 0; i < sheets->len; i++)
+    rows += ((const HlRecords *)sheets->pdata[i])->rows->len;
+  if (first == NULL)
+    return hl_fail(error, HL_ERROR_BAD_INPUT, _("no sheet is chosen"));
+  if (rows == 0)
+    return hl_fail(error, HL_ERROR_BAD_FILE, _("%s: there are no rows below the header"),
+                   hl_data_table_get_file(first->table));
+  /* Half the room is left for the formations that the rows may name. */
+  if (rows + g_hash_table_size(forces->by_id) > HL_MAX_UNITS / 2)
+    return hl_fail(error, HL_ERROR_LIMIT, _("%s: that would make more than %d units"),
+                   hl_data_table_get_file(first->table), HL_MAX_UNITS / 2);
+  return TRUE;
+}
+
+gboolean
+hl_oob_import(HlOob *into, const HlOobImporter *importer, const GPtrArray *sheets,
+              HlOobImportCounts *counts, GPtrArray *notices, GError **error)
+{
+  if (!check_size(into, sheets, error))
+    return FALSE;
+
+  g_autoptr(GPtrArray) rows = hl_unit_rows_read(importer, sheets, notices);
+  g_autofree HlUnit **parents = g_new0(HlUnit *, rows->len);
+  g_autofree HlUnit **matches = g_new0(HlUnit *, rows->len);
+  g_autoptr(GPtrArray) before = hl_unit_list_units(into->root);
+  g_autoptr(GHashTable) claimed = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) formations = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GHashTable) wanted_ids = g_hash_table_new(g_str_hash, g_str_equal);
+  Merge merge = {into, rows, parents, matches, before, claimed, formations, wanted_ids, notices};
+
+  hl_unit_rows_link(rows, notices);
+  for (guint i = 0; i < rows->len; i++) {
+    const HlUnitRow *row = rows->pdata[i];
+
+    if (row->id != NULL && !row->is_formation)
+      g_hash_table_add(wanted_ids, row->id);
+  }
+  find_parents(&merge);
+  match_rows(&merge);
+  *counts = (HlOobImportCounts){0};
+  for (guint i = 0; i < rows->len; i++)
+    merge_row(&merge, i, counts);
+  settle_absent(&merge, importer->prune, counts);
+  return TRUE;
+}
+
+char *
+hl_oob_import_counts_describe(const HlOobImportCounts *self)
+{
+  GString *text = g_string_new(NULL);
+
+  g_string_printf(text, ngettext("%u new unit", "%u new units", self->added), self->added);
+  if (self->updated > 0)
+    g_string_append_printf(text, ngettext(", %u updated", ", %u updated", self->updated),
+                           self->updated);
+  if (self->absent > 0)
+    g_string_append_printf(text, ngettext(", %u in no row", ", %u in no row", self->absent),
+                           self->absent);
+  return g_string_free(text, FALSE);
+}

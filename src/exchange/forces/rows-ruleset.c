@@ -1,0 +1,187 @@
+/* Fitting a spreadsheet's words to a ruleset: "Infantry" is a land unit whose arm is infantry. */
+#include <glib/gi18n.h>
+
+#include "base/text.h"
+#include "exchange/forces/rows.h"
+
+static gboolean
+is_given(const char *text)
+{
+  return text != NULL && *text != '\0';
+}
+
+static gboolean
+is_called(const HlLabel *label, const char *text)
+{
+  return g_ascii_strcasecmp(label->id, text) == 0 || g_ascii_strcasecmp(label->name, text) == 0;
+}
+
+static const HlUnitType *
+find_type_by_name(const HlRuleset *ruleset, const char *text)
+{
+  for (guint i = 0; text != NULL && i < ruleset->unit_types->len; i++) {
+    const HlUnitType *type = ruleset->unit_types->pdata[i];
+
+    if (is_called(&type->label, text) || is_called(&type->log->label, text))
+      return type;
+  }
+  return NULL;
+}
+
+static const HlColumn *
+find_column_with_choice(const HlUnitType *type, const char *text)
+{
+  for (guint i = 0; i < type->log->columns->len; i++) {
+    const HlColumn *column = type->log->columns->pdata[i];
+
+    for (guint j = 0; hl_column_is_unit_value(column) && j < column->type->n_choices; j++)
+      if (g_ascii_strcasecmp(column->type->choices[j].id, text) == 0 ||
+          g_ascii_strcasecmp(column->type->choices[j].name, text) == 0)
+        return column;
+  }
+  return NULL;
+}
+
+/* How much of the row the type has columns for. */
+static guint
+score_type(const HlUnitRow *row, const HlUnitType *type)
+{
+  guint score = 0;
+
+  if (is_given(row->type) && find_column_with_choice(type, row->type) != NULL)
+    score += row->values.length + 1;
+  for (guint i = 0; i < row->values.length; i++) {
+    const HlNamedText *value = &row->values.items[i];
+    const HlColumn *column =
+        *value->text != '\0' ? hl_declaration_find(type->log->columns, value->name) : NULL;
+
+    score += column != NULL && hl_column_is_unit_value(column);
+  }
+  return score;
+}
+
+/* NULL unless one type fits better than every other. */
+static const HlUnitType *
+infer_type(const HlUnitRow *row, const HlRuleset *ruleset)
+{
+  const HlUnitType *best = NULL;
+  guint best_score = 0;
+
+  for (guint i = 0; i < ruleset->unit_types->len; i++) {
+    guint score = score_type(row, ruleset->unit_types->pdata[i]);
+
+    if (score > best_score || i == 0)
+      best = ruleset->unit_types->pdata[i];
+    else if (score == best_score)
+      best = NULL;
+    best_score = MAX(best_score, score);
+  }
+  return best != NULL ? best
+                      : find_type_by_name(ruleset, hl_data_table_get_sheet(row->sheet->table));
+}
+
+static const HlUnitType *
+fit_type(HlUnitRow *row, const HlRuleset *ruleset, GPtrArray *notices)
+{
+  const HlUnitType *type = find_type_by_name(ruleset, row->type);
+
+  row->type_is_guessed = !is_given(row->type);
+  if (type == NULL && (type = infer_type(row, ruleset)) != NULL && is_given(row->type)) {
+    const HlColumn *column = find_column_with_choice(type, row->type);
+
+    if (column == NULL)
+      hl_unit_row_notify(row, "type", notices,
+                         _("the ruleset has no “%s”, so it is kept as the symbol of a “%s”"),
+                         row->type, type->label.name);
+    const char *name = column != NULL ? column->label.id : "symbol";
+    if (!is_given(hl_fields_get(&row->values, name)))
+      hl_fields_set(&row->values, name, row->type);
+  }
+  if (type != NULL)
+    hl_string_replace(&row->type, type->label.id);
+  else if (is_given(row->type) && ruleset->unit_types->len > 0)
+    hl_unit_row_notify(row, "type", notices, _("the ruleset has no unit type “%s”"), row->type);
+  return type;
+}
+
+/* Without a column of its own, the side may be the nation or the name of the sheet. */
+static void
+fit_side(HlUnitRow *row, const HlRuleset *ruleset, GPtrArray *notices)
+{
+  const char *clues[] = {row->side, hl_fields_get(&row->values, "nation"),
+                         hl_data_table_get_sheet(row->sheet->table)};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(clues); i++) {
+    g_autoptr(GError) cause = NULL;
+    g_autofree char *side =
+        is_given(clues[i]) ? hl_typed_text_tidy(clues[i], ruleset->sides, NULL, ruleset, &cause)
+                           : NULL;
+
+    if (side != NULL)
+      hl_string_replace(&row->side, side);
+    else if (i == 0 && cause != NULL)
+      hl_unit_row_notify(row, "side", notices, "%s", cause->message);
+    if (is_given(row->side))
+      return;
+  }
+}
+
+/* "4-6" under the counter text "{strength}-{movement}" is two values. */
+static void
+split_face(HlUnitRow *row, const HlUnitType *type, const char *face, const char *prefix)
+{
+  const char *text = hl_fields_get(&row->values, face);
+
+  if (!is_given(text))
+    return;
+  g_autoptr(GString) plain = g_string_new(text);
+  g_string_replace(plain, "–", "-", 0);
+  g_string_replace(plain, " ", "", 0);
+  g_auto(GStrv) parts = g_strsplit_set(plain->str, "-/", -1);
+  g_auto(GStrv) names = hl_counter_text_list_names(type->front);
+  if (g_strv_length(parts) != g_strv_length(names))
+    return;
+  for (guint i = 0; names[i] != NULL; i++) {
+    g_autofree char *name = g_strconcat(prefix, names[i], NULL);
+
+    if (!is_given(hl_fields_get(&row->values, name)))
+      hl_fields_set(&row->values, name, parts[i]);
+  }
+  hl_fields_set(&row->values, face, "");
+}
+
+static void
+fit_value(HlUnitRow *row, HlNamedText *value, const HlUnitType *type, const HlRuleset *ruleset,
+          GPtrArray *notices)
+{
+  const HlColumn *column =
+      type != NULL ? hl_declaration_find(type->log->columns, value->name) : NULL;
+  gboolean is_arrival = g_str_equal(value->name, HL_UNIT_ARRIVES);
+  g_autoptr(GError) cause = NULL;
+
+  if (!is_arrival && (column == NULL || !hl_column_is_unit_value(column)))
+    return;
+  g_autofree char *tidy =
+      is_arrival
+          ? hl_typed_text_tidy(value->text, hl_type_simple(HL_TYPE_TURN), NULL, ruleset, &cause)
+          : hl_typed_text_tidy(value->text, column->type, &column->range, ruleset, &cause);
+  if (tidy != NULL)
+    hl_string_replace(&value->text, tidy);
+  else
+    hl_unit_row_notify(row, value->name, notices, "%s", cause->message);
+}
+
+void
+hl_unit_row_fit_ruleset(HlUnitRow *self, const HlRuleset *ruleset, GPtrArray *notices)
+{
+  const HlUnitType *type = self->is_formation ? NULL : fit_type(self, ruleset, notices);
+
+  fit_side(self, ruleset, notices);
+  if (type != NULL) {
+    split_face(self, type, HL_UNIT_FRONT, "");
+    split_face(self, type, HL_UNIT_BACK, HL_UNIT_BACK_PREFIX);
+  }
+  for (guint i = 0; i < self->values.length; i++)
+    if (*self->values.items[i].text != '\0')
+      fit_value(self, &self->values.items[i], type, ruleset, notices);
+}

@@ -1,0 +1,227 @@
+/* Reading the cells of a sheet into rows of units. */
+#include "exchange/forces/rows.h"
+
+#include <glib/gi18n.h>
+
+#include "base/bounds.h"
+#include "base/text.h"
+#include "exchange/spreadsheet/cell-numbers.h"
+#include "scenario/orders.h"
+
+/* From the top of the chain of command down. */
+static const char *const path_targets[] = {"top-formation", "higher-formation", "parent", NULL};
+static const char *const identity_targets[] = {"id", "name", "type", "side", NULL};
+
+typedef struct {
+  const HlOobImporter *importer;
+  const HlRecords *records;
+  GPtrArray *cells; /* a GStrv for each column */
+  GPtrArray *names; /* for each column, the value that it gives, or NULL */
+  GPtrArray *notices;
+} Sheet;
+
+void
+hl_unit_row_notify(const HlUnitRow *self, const char *target, GPtrArray *notices,
+                   const char *format, ...)
+{
+  va_list arguments;
+
+  if (notices->len == HL_MAX_PROBLEMS)
+    g_ptr_array_add(notices, g_strdup(_("there are more notices than can be listed")));
+  if (notices->len > HL_MAX_PROBLEMS)
+    return;
+  va_start(arguments, format);
+  g_autofree char *cause = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  g_autofree char *place = hl_records_describe(
+      self->sheet, self->record, target != NULL ? hl_records_find(self->sheet, target) : -1);
+  g_ptr_array_add(notices, g_strdup_printf("%s: %s", place, cause));
+}
+
+static void
+row_free(gpointer data)
+{
+  HlUnitRow *self = data;
+
+  g_free(self->id);
+  g_free(self->name);
+  g_free(self->type);
+  g_free(self->side);
+  g_free(self->path);
+  hl_fields_clear(&self->values);
+  g_free(self);
+}
+
+static gboolean
+is_mostly_numbers(const char *const *cells)
+{
+  guint filled = 0;
+  guint numbers = 0;
+
+  for (; *cells != NULL; cells++) {
+    filled += **cells != '\0';
+    numbers += hl_cell_number_list_marks(*cells) != HL_MARK_NEITHER;
+  }
+  return numbers * 2 >= filled;
+}
+
+/* "Attack (front)" gives attack, and "Attack (back)" back-attack. */
+static char *
+name_by_heading(const char *heading)
+{
+  g_autofree char *id = hl_text_to_id(heading);
+  int length = (int)strlen(id);
+
+  if (g_str_has_prefix(id, "front-"))
+    return g_strdup(id + strlen("front-"));
+  if (g_str_has_suffix(id, "-front"))
+    return g_strndup(id, (gsize)length - strlen("-front"));
+  if (g_str_has_suffix(id, "-back"))
+    return g_strdup_printf(HL_UNIT_BACK_PREFIX "%.*s", length - (int)strlen("-back"), id);
+  return g_steal_pointer(&id);
+}
+
+/* A heading that comes twice over numbers is the two faces of a counter. */
+static char *
+name_repeat(const Sheet *self, guint index)
+{
+  const HlRecordColumn *columns = self->records->columns;
+  guint first = 0;
+
+  while (first < index && !hl_text_equal_folded(columns[first].written, columns[index].written))
+    first++;
+  const char *front = self->names->pdata[first];
+  if (front != NULL && columns[index].repeat == 1 && is_mostly_numbers(self->cells->pdata[index]))
+    return g_strconcat(HL_UNIT_BACK_PREFIX, front, NULL);
+  return name_by_heading(columns[index].written);
+}
+
+static gboolean
+is_name_taken(const Sheet *self, const char *name)
+{
+  for (guint i = 0; i < self->names->len; i++)
+    if (g_strcmp0(self->names->pdata[i], name) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+name_values(Sheet *self)
+{
+  const HlRecords *records = self->records;
+
+  g_ptr_array_set_size(self->names, (int)records->n_columns);
+  for (guint i = 0; i < records->n_columns; i++) {
+    const HlImportTarget *target = records->columns[i].target;
+
+    if (target != NULL && !g_strv_contains(path_targets, target->id) &&
+        !g_strv_contains(identity_targets, target->id))
+      self->names->pdata[i] = g_strdup(target->id);
+  }
+  for (guint i = 0; i < records->n_columns; i++) {
+    const HlRecordColumn *column = &records->columns[i];
+
+    if (column->target != NULL || column->ignored)
+      continue;
+    g_autofree char *stem =
+        column->repeat > 0 ? name_repeat(self, i) : name_by_heading(column->heading);
+    char *name = g_strdup(stem);
+    for (guint suffix = 2; is_name_taken(self, name); suffix++) {
+      g_free(name);
+      name = g_strdup_printf("%s-%u", stem, suffix);
+    }
+    self->names->pdata[i] = name;
+  }
+}
+
+/* NULL if no column is taken as the target. */
+static const char *
+get_cell(const Sheet *self, const char *target, guint record)
+{
+  int column = hl_records_find(self->records, target);
+
+  return column >= 0 ? ((GStrv)self->cells->pdata[column])[record] : NULL;
+}
+
+static char *
+read_path(const Sheet *self, guint record)
+{
+  GString *path = NULL;
+
+  for (guint i = 0; path_targets[i] != NULL; i++) {
+    const char *cell = get_cell(self, path_targets[i], record);
+
+    if (cell != NULL && path == NULL)
+      path = g_string_new(NULL);
+    if (cell != NULL && *cell != '\0')
+      g_string_append_printf(path, "%s%s", path->len > 0 ? HL_PATH_SEPARATOR : "", cell);
+  }
+  return path != NULL ? g_string_free(path, FALSE) : NULL;
+}
+
+static void
+fit_map(HlUnitRow *row, const HlMap *map, GPtrArray *notices)
+{
+  const char *text = hl_fields_get(&row->values, HL_UNIT_HEX);
+  g_autoptr(GError) cause = NULL;
+  gboolean inexact = FALSE;
+
+  if (text == NULL || *text == '\0')
+    return;
+  g_autofree char *location = hl_location_tidy(map, text, &inexact, &cause);
+  if (location == NULL) {
+    hl_unit_row_notify(row, HL_UNIT_HEX, notices, "%s", cause->message);
+    return;
+  }
+  if (inexact)
+    hl_unit_row_notify(row, HL_UNIT_HEX, notices, _("“%s” is taken as %s"), text, location);
+  hl_fields_set(&row->values, HL_UNIT_HEX, location);
+}
+
+static HlUnitRow *
+read_row(const Sheet *self, guint record)
+{
+  HlUnitRow *row = g_new0(HlUnitRow, 1);
+
+  row->sheet = self->records;
+  row->record = record;
+  row->id = g_strdup(get_cell(self, "id", record));
+  row->name = g_strdup(get_cell(self, "name", record));
+  row->type = g_strdup(get_cell(self, "type", record));
+  row->side = g_strdup(get_cell(self, "side", record));
+  row->path = read_path(self, record);
+  row->is_formation = row->type != NULL && g_ascii_strcasecmp(row->type, "formation") == 0 &&
+                      row->name != NULL && *row->name != '\0';
+  if (row->is_formation)
+    g_clear_pointer(&row->type, g_free);
+  for (guint i = 0; i < self->names->len; i++)
+    if (self->names->pdata[i] != NULL)
+      hl_fields_set(&row->values, self->names->pdata[i], ((GStrv)self->cells->pdata[i])[record]);
+  if (self->importer->ruleset != NULL)
+    hl_unit_row_fit_ruleset(row, self->importer->ruleset, self->notices);
+  if (self->importer->map != NULL)
+    fit_map(row, self->importer->map, self->notices);
+  return row;
+}
+
+GPtrArray *
+hl_unit_rows_read(const HlOobImporter *importer, const GPtrArray *sheets, GPtrArray *notices)
+{
+  GPtrArray *rows = g_ptr_array_new_with_free_func(row_free);
+
+  for (guint i = 0; i < sheets->len; i++) {
+    const HlRecords *records = sheets->pdata[i];
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    Sheet sheet = {importer, records, cells, names, notices};
+
+    for (guint column = 0; column < records->n_columns; column++)
+      g_ptr_array_add(cells, records->columns[column].ignored
+                                 ? NULL
+                                 : hl_records_read_column(records, column, notices));
+    name_values(&sheet);
+    for (guint record = 0; record < records->rows->len; record++)
+      g_ptr_array_add(rows, read_row(&sheet, record));
+  }
+  return rows;
+}

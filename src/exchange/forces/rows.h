@@ -1,0 +1,32 @@
+/* A spreadsheet's rows as units, before they join an order of battle. */
+#pragma once
+
+#include "exchange/forces/import.h"
+
+/* A string is NULL if the sheet has no such column, and empty if the cell is. */
+typedef struct {
+  const HlRecords *sheet;
+  guint record;
+  char *id;
+  char *name;
+  char *type;
+  char *side;
+  char *path;
+  HlFields values;
+  gboolean type_is_guessed; /* no cell names it */
+  gboolean is_formation;    /* its type says so */
+} HlUnitRow;
+
+/* The HlUnitRow of every record. Transfer full. */
+GPtrArray *hl_unit_rows_read(const HlOobImporter *importer, const GPtrArray *sheets,
+                             GPtrArray *notices);
+/* Names the row, and the column taken as `target` if that is not NULL. */
+void hl_unit_row_notify(const HlUnitRow *self, const char *target, GPtrArray *notices,
+                        const char *format, ...) G_GNUC_PRINTF(4, 5);
+
+/* Spells a row's type, side and values as the ruleset does. */
+void hl_unit_row_fit_ruleset(HlUnitRow *self, const HlRuleset *ruleset, GPtrArray *notices);
+
+/* Where a row's formation is another row, makes its path the whole chain of command. A row that
+ * only names a formation becomes one; any other row that others name leads its formation. */
+void hl_unit_rows_link(GPtrArray *rows, GPtrArray *notices);

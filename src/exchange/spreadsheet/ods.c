@@ -1,0 +1,154 @@
+/* Reading OpenDocument spreadsheets. */
+
+#include "base/bounds.h"
+#include "exchange/spreadsheet/workbook-reading.h"
+#include "exchange/spreadsheet/xml-stream.h"
+
+/* Blank rows and cells repeat a million times at a sheet's edge, so only the filled are kept. */
+typedef struct {
+  HlCellSink *sink;
+  guint row;
+  guint row_repeats;
+  guint column;
+  guint column_repeats;
+  GPtrArray *cells; /* of the row so far, NULL where empty */
+  char *stored;     /* the cell's number, date or truth; NULL for text */
+  gboolean is_number;
+  GString *shown;
+  guint paragraphs;
+  gboolean in_paragraph;
+  guint comment_depth;
+} Reader;
+
+static gboolean
+is_cell(const char *name)
+{
+  return g_str_equal(name, "table-cell") || g_str_equal(name, "covered-table-cell");
+}
+
+static guint
+advance(guint position, guint count)
+{
+  return (guint)MIN((guint64)position + count, G_MAXINT);
+}
+
+static void
+start_cell(Reader *self, const HlXmlAttributes *attributes)
+{
+  g_autofree char *number = hl_xml_attributes_dup(attributes, "value");
+
+  g_free(self->stored);
+  self->is_number = number != NULL;
+  self->stored = number != NULL ? hl_cell_format_number(number)
+                                : hl_xml_attributes_dup(attributes, "date-value");
+  if (self->stored == NULL)
+    self->stored = hl_xml_attributes_dup(attributes, "boolean-value");
+  self->column_repeats = hl_xml_attributes_get_count(attributes, "number-columns-repeated", 1);
+  self->paragraphs = 0;
+  g_string_truncate(self->shown, 0);
+}
+
+static void
+collect_text(gpointer data, const char *text, gsize length)
+{
+  Reader *self = data;
+
+  if (self->in_paragraph && self->comment_depth == 0 && self->shown->len <= HL_MAX_TEXT_BYTES)
+    g_string_append_len(self->shown, text, (gssize)length);
+}
+
+static gboolean
+start_element(gpointer data, const char *name, const HlXmlAttributes *attributes, GError **error)
+{
+  Reader *self = data;
+
+  if (self->comment_depth > 0 || g_str_equal(name, "annotation") || g_str_equal(name, "frame")) {
+    self->comment_depth++;
+  } else if (is_cell(name)) {
+    start_cell(self, attributes);
+  } else if (g_str_equal(name, "p")) {
+    self->in_paragraph = TRUE;
+    if (self->paragraphs++ > 0)
+      collect_text(self, "\n", 1);
+  } else if (g_str_equal(name, "s") || g_str_equal(name, "tab")) {
+    collect_text(self, " ", 1);
+  } else if (g_str_equal(name, "line-break")) {
+    collect_text(self, "\n", 1);
+  } else if (g_str_equal(name, "table-row")) {
+    self->row_repeats = hl_xml_attributes_get_count(attributes, "number-rows-repeated", 1);
+    self->column = 0;
+    g_ptr_array_set_size(self->cells, 0);
+  } else if (g_str_equal(name, "table")) {
+    g_autofree char *sheet = hl_xml_attributes_dup(attributes, "name");
+
+    self->row = 1;
+    return hl_cell_sink_begin_sheet(self->sink, sheet, error);
+  }
+  return TRUE;
+}
+
+static void
+end_cell(Reader *self)
+{
+  const char *shown = self->shown->str;
+  /* A number format can show 101 as 0101. */
+  gboolean is_padded = self->is_number && shown[0] == '0' && g_ascii_isdigit(shown[1]) &&
+                       shown[strspn(shown, "0123456789")] == '\0';
+  const char *text = self->stored != NULL && !is_padded ? self->stored : shown;
+  guint end = advance(self->column, self->column_repeats);
+
+  /* One column past the limit is kept, for the sink to refuse. */
+  for (guint column = self->column; *text != '\0' && column < end; column++) {
+    g_ptr_array_set_size(self->cells, (int)MIN(column, HL_MAX_TABLE_COLUMNS));
+    g_ptr_array_add(self->cells, g_strdup(text));
+    if (column >= HL_MAX_TABLE_COLUMNS)
+      break;
+  }
+  self->column = end;
+}
+
+static gboolean
+end_row(Reader *self, GError **error)
+{
+  guint first = self->row;
+
+  self->row = advance(first, self->row_repeats);
+  for (guint row = first; self->sink->table != NULL && row < self->row; row++) {
+    for (guint column = 0; column < self->cells->len; column++)
+      if (self->cells->pdata[column] != NULL &&
+          !hl_cell_sink_put(self->sink, row, column, self->cells->pdata[column], error))
+        return FALSE;
+    if (self->sink->row != row)
+      break;
+  }
+  return TRUE;
+}
+
+static gboolean
+end_element(gpointer data, const char *name, GError **error)
+{
+  Reader *self = data;
+
+  if (self->comment_depth > 0)
+    self->comment_depth--;
+  else if (g_str_equal(name, "p"))
+    self->in_paragraph = FALSE;
+  else if (is_cell(name))
+    end_cell(self);
+  else if (g_str_equal(name, "table-row"))
+    return end_row(self, error);
+  return TRUE;
+}
+
+gboolean
+hl_ods_read(HlCellSink *sink, HlZip *zip, GError **error)
+{
+  static const HlXmlEvents events = {start_element, end_element, collect_text};
+  g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GString) shown = g_string_new(NULL);
+  Reader reader = {.sink = sink, .cells = cells, .shown = shown};
+  gboolean was_read = hl_xml_stream_member(zip, sink->file, "content.xml", &events, &reader, error);
+
+  g_free(reader.stored);
+  return was_read;
+}

@@ -1,0 +1,461 @@
+/* Finding a table's header, and matching its columns to targets. */
+#include "exchange/spreadsheet/records.h"
+
+#include <glib/gi18n.h>
+
+#include "base/errors.h"
+#include "base/text.h"
+
+#define HEADER_SEARCH_ROWS 40
+#define NO_MATCH G_MAXUINT
+
+/* "Unit_Name", "unit name" and "UnitName" all give "unitname". */
+static char *
+squash(const char *text)
+{
+  g_autofree char *folded = hl_text_fold(text);
+  GString *key = g_string_new(NULL);
+
+  for (const char *at = folded; *at != '\0'; at = g_utf8_next_char(at))
+    if (g_unichar_isalnum(g_utf8_get_char(at)))
+      g_string_append_unichar(key, g_utf8_get_char(at));
+  return g_string_free(key, FALSE);
+}
+
+/* For each target, every spelling of it, the likeliest first. */
+static GPtrArray *
+list_spellings(const HlRecords *self)
+{
+  GPtrArray *all = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+
+  for (guint i = 0; i < self->n_targets; i++) {
+    const HlImportTarget *target = &self->targets[i];
+    g_autofree char *joined = g_strjoin("|", target->id, target->label, target->aliases, NULL);
+    GStrv spellings = g_strsplit(joined, "|", -1);
+
+    for (guint j = 0; spellings[j] != NULL; j++) {
+      g_autofree char *written = spellings[j];
+
+      spellings[j] = squash(written);
+    }
+    g_ptr_array_add(all, spellings);
+  }
+  return all;
+}
+
+static guint
+rank_spelling(const char *const *spellings, const char *key)
+{
+  for (guint i = 0; *key != '\0' && spellings[i] != NULL; i++)
+    if (g_str_equal(spellings[i], key))
+      return i;
+  return NO_MATCH;
+}
+
+typedef struct {
+  guint filled;
+  guint numeric;
+  guint known; /* targets that its cells name */
+} RowShape;
+
+static gboolean
+looks_numeric(const char *text)
+{
+  return strpbrk(text, "0123456789") != NULL && text[strspn(text, "0123456789+-.,/: ")] == '\0';
+}
+
+static RowShape
+measure_row(const HlRecords *self, guint row, const GPtrArray *spellings)
+{
+  g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
+  RowShape shape = {0};
+
+  for (guint column = 0; column < self->n_columns; column++) {
+    const char *text = hl_data_table_get(self->table, row, column);
+    g_autofree char *key = squash(text);
+
+    shape.filled += *text != '\0';
+    shape.numeric += looks_numeric(text);
+    for (guint i = 0; i < spellings->len; i++)
+      if (rank_spelling(spellings->pdata[i], key) != NO_MATCH) {
+        g_hash_table_add(named, spellings->pdata[i]);
+        break;
+      }
+  }
+  shape.known = g_hash_table_size(named);
+  return shape;
+}
+
+/* The row that names most targets; failing that the first wide row, unless it reads as data. */
+static int
+find_header(const HlRecords *self)
+{
+  g_autoptr(GPtrArray) spellings = list_spellings(self);
+  guint n_rows = MIN(hl_data_table_count_rows(self->table), HEADER_SEARCH_ROWS);
+  RowShape shapes[HEADER_SEARCH_ROWS] = {0};
+  guint widest = 0;
+  guint best = 0;
+  guint first_wide = 0;
+
+  for (guint row = 0; row < n_rows; row++) {
+    shapes[row] = measure_row(self, row, spellings);
+    widest = MAX(widest, shapes[row].filled);
+    if (shapes[row].known > shapes[best].known)
+      best = row;
+  }
+  while (first_wide + 1 < n_rows && shapes[first_wide].filled * 2 <= widest)
+    first_wide++;
+
+  const RowShape *wide = &shapes[first_wide];
+  if (shapes[best].known >= 2 && shapes[best].numeric * 2 < shapes[best].filled)
+    return (int)best;
+  if (shapes[best].known == 1 && shapes[best].numeric == 0 &&
+      (best <= first_wide || shapes[best].filled > wide->filled))
+    return best < first_wide && wide->numeric == 0 && wide->known > 0 ? (int)first_wide : (int)best;
+  if (wide->known > 0)
+    return (int)first_wide;
+  /* Headings are seldom numbers: a row with as many as the next is a record like it. */
+  guint next_numeric = first_wide + 1 < n_rows ? shapes[first_wide + 1].numeric : 0;
+  return wide->numeric > 0 && wide->numeric >= next_numeric ? -1 : (int)first_wide;
+}
+
+static void
+clear_columns(HlRecords *self)
+{
+  for (guint i = 0; i < self->n_columns; i++) {
+    g_free(self->columns[i].heading);
+    g_free(self->columns[i].written);
+    self->columns[i] = (HlRecordColumn){0};
+  }
+}
+
+static void
+read_headings(HlRecords *self)
+{
+  g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < self->n_columns; i++) {
+    HlRecordColumn *column = &self->columns[i];
+    g_autofree char *letters = hl_data_table_name_column(i);
+
+    column->written =
+        g_strdup(self->header >= 0 ? hl_data_table_get(self->table, (guint)self->header, i) : "");
+    g_autofree char *base = *column->written != '\0'
+                                ? g_strdelimit(g_strdup(column->written), "\n", ' ')
+                                : g_strdup_printf(_("Column %s"), letters);
+    char *key = hl_text_fold(base);
+    column->repeat = GPOINTER_TO_UINT(g_hash_table_lookup(counts, key));
+    g_hash_table_replace(counts, key, GUINT_TO_POINTER(column->repeat + 1));
+    column->heading = column->repeat > 0 ? g_strdup_printf("%s (%u)", base, column->repeat + 1)
+                                         : g_steal_pointer(&base);
+  }
+}
+
+typedef struct {
+  guint rank;
+  guint target;
+  guint column;
+} Pairing;
+
+static int
+compare_pairings(gconstpointer a, gconstpointer b)
+{
+  return (int)((const Pairing *)a)->rank - (int)((const Pairing *)b)->rank;
+}
+
+/* The likeliest pairs are settled first, so "Unit" is the name only if no column says "Name". */
+static void
+guess_targets(HlRecords *self)
+{
+  const guint without_brackets = 1000;
+  g_autoptr(GPtrArray) spellings = list_spellings(self);
+  g_autoptr(GArray) pairings = g_array_new(FALSE, FALSE, sizeof(Pairing));
+
+  for (guint column = 0; column < self->n_columns; column++) {
+    const char *written = self->columns[column].written;
+    g_autofree char *key = squash(written);
+    g_autofree char *stem = g_strndup(written, strcspn(written, "(["));
+    g_autofree char *stem_key = squash(stem);
+
+    for (guint target = 0; self->columns[column].repeat == 0 && target < self->n_targets;
+         target++) {
+      Pairing pairing = {rank_spelling(spellings->pdata[target], key), target, column};
+
+      if (pairing.rank == NO_MATCH && rank_spelling(spellings->pdata[target], stem_key) != NO_MATCH)
+        pairing.rank = without_brackets;
+      if (pairing.rank != NO_MATCH)
+        g_array_append_val(pairings, pairing);
+    }
+  }
+  g_array_sort(pairings, compare_pairings);
+  for (guint i = 0; i < pairings->len; i++) {
+    Pairing pairing = g_array_index(pairings, Pairing, i);
+    const HlImportTarget *target = &self->targets[pairing.target];
+
+    if (self->columns[pairing.column].target == NULL && hl_records_find(self, target->id) < 0)
+      self->columns[pairing.column].target = target;
+  }
+}
+
+static guint
+count_filled(const HlRecords *self, guint row, const char **first)
+{
+  guint filled = 0;
+
+  for (guint column = self->n_columns; column-- > 0;)
+    if (*hl_data_table_get(self->table, row, column) != '\0') {
+      *first = hl_data_table_get(self->table, row, column);
+      filled++;
+    }
+  return filled;
+}
+
+static gboolean
+repeats_header(const HlRecords *self, guint row)
+{
+  for (guint column = 0; column < self->n_columns; column++)
+    if (g_ascii_strcasecmp(hl_data_table_get(self->table, row, column),
+                           self->columns[column].written) != 0)
+      return FALSE;
+  return self->n_columns > 1;
+}
+
+static gboolean
+is_total(const char *text)
+{
+  static const char *const words[] = {"total", "totals", "grandtotal", "sum", NULL};
+  g_autofree char *key = squash(text);
+
+  return g_strv_contains(words, key);
+}
+
+/* The first row of the totals and notes, set apart by a blank row, that end the table. */
+static guint
+find_footer(const HlRecords *self)
+{
+  const guint narrowest_with_notes = 3;
+  guint footer = hl_data_table_count_rows(self->table);
+
+  for (guint row = footer; row-- > (guint)(self->header + 2);) {
+    const char *first = "";
+    gboolean is_note =
+        count_filled(self, row, &first) == 1 && self->n_columns >= narrowest_with_notes;
+    gboolean follows_gap = hl_data_table_get_row_number(self->table, row) >
+                           hl_data_table_get_row_number(self->table, row - 1) + 1;
+    gboolean is_sentence = strchr(first, ':') != NULL || *first == '#' || *first == '*' ||
+                           g_str_has_suffix(first, ".");
+
+    if (is_total(first) || (is_note && follows_gap && is_sentence))
+      footer = row;
+    else if (!is_note || !is_sentence)
+      break;
+  }
+  return footer;
+}
+
+/* A line of dashes, a code fence, or under the header the columns' measures: "(tons)". */
+static gboolean
+is_decoration(const HlRecords *self, guint row)
+{
+  for (guint column = 0; column < self->n_columns; column++) {
+    const char *text = hl_data_table_get(self->table, row, column);
+    gboolean is_measure = (int)row == self->header + 1 && (*text == '(' || *text == '[') &&
+                          strpbrk(text, "0123456789") == NULL &&
+                          self->columns[column].target == NULL;
+
+    if (text[strspn(text, "-=_`|:~ ")] != '\0' && !is_measure)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static void
+skip_row(HlRecords *self, guint row, const char *reason)
+{
+  g_autofree char *place = hl_data_table_describe(self->table, row, -1);
+  const char *first = "";
+
+  count_filled(self, row, &first);
+  g_ptr_array_add(self->skipped, g_strdup_printf("%s: %s (“%s”)", place, reason, first));
+}
+
+static void
+choose_rows(HlRecords *self)
+{
+  guint footer = find_footer(self);
+
+  g_array_set_size(self->rows, 0);
+  g_ptr_array_set_size(self->skipped, 0);
+  for (guint row = 0; row < hl_data_table_count_rows(self->table); row++) {
+    if ((int)row < self->header)
+      skip_row(self, row, _("it is above the header"));
+    else if (row >= footer)
+      skip_row(self, row, _("it is a total or a note below the table"));
+    else if ((int)row > self->header && repeats_header(self, row))
+      skip_row(self, row, _("it repeats the header"));
+    else if ((int)row > self->header && is_decoration(self, row))
+      skip_row(self, row, _("it holds no data"));
+    else if ((int)row > self->header)
+      g_array_append_val(self->rows, row);
+  }
+  if (self->rows->len == 0 && self->header >= 0)
+    skip_row(self, (guint)self->header, _("it is a header with no rows below it"));
+}
+
+static gboolean
+looks_like_names(const HlRecords *self, guint column)
+{
+  g_autoptr(GHashTable) distinct = g_hash_table_new(g_str_hash, g_str_equal);
+  guint n_rows = MIN(self->rows->len, HEADER_SEARCH_ROWS);
+  guint letters = 0;
+  guint others = 0;
+
+  for (guint i = 0; i < n_rows; i++) {
+    const char *text = hl_data_table_get(self->table, g_array_index(self->rows, guint, i), column);
+
+    g_hash_table_add(distinct, (gpointer)text);
+    for (; *text != '\0'; text = g_utf8_next_char(text))
+      ++*(g_unichar_isalpha(g_utf8_get_char(text)) ? &letters : &others);
+  }
+  return letters * 2 > others && g_hash_table_size(distinct) * 2 > n_rows;
+}
+
+/* For a table in another language, or with no header. */
+static void
+guess_names(HlRecords *self)
+{
+  const guint columns_tried = 3;
+
+  for (guint i = 0; i < self->n_targets; i++)
+    for (guint column = 0; column < MIN(self->n_columns, columns_tried); column++)
+      if (self->targets[i].holds_names && hl_records_find(self, self->targets[i].id) < 0 &&
+          self->columns[column].target == NULL && looks_like_names(self, column))
+        self->columns[column].target = &self->targets[i];
+}
+
+void
+hl_records_set_header(HlRecords *self, int header)
+{
+  self->header = CLAMP(header, -1, (int)hl_data_table_count_rows(self->table) - 1);
+  clear_columns(self);
+  read_headings(self);
+  guess_targets(self);
+  choose_rows(self);
+  guess_names(self);
+}
+
+HlRecords *
+hl_records_new(const HlDataTable *table, const HlImportTarget *targets, guint n_targets)
+{
+  HlRecords *self = g_new0(HlRecords, 1);
+
+  self->table = table;
+  self->targets = targets;
+  self->n_targets = n_targets;
+  self->n_columns = hl_data_table_count_columns(table);
+  self->columns = g_new0(HlRecordColumn, self->n_columns);
+  self->rows = g_array_new(FALSE, FALSE, sizeof(guint));
+  self->skipped = g_ptr_array_new_with_free_func(g_free);
+  hl_records_set_header(self, find_header(self));
+  return self;
+}
+
+void
+hl_records_free(HlRecords *self)
+{
+  clear_columns(self);
+  g_free(self->columns);
+  g_array_unref(self->rows);
+  g_ptr_array_unref(self->skipped);
+  g_free(self);
+}
+
+GPtrArray *
+hl_records_list(const HlWorkbook *workbook, const HlImportTarget *targets, guint n_targets)
+{
+  GPtrArray *sheets = g_ptr_array_new_with_free_func((GDestroyNotify)hl_records_free);
+
+  for (guint i = 0; i < workbook->tables->len; i++) {
+    HlRecords *sheet = hl_records_new(workbook->tables->pdata[i], targets, n_targets);
+
+    sheet->separator = workbook->separator;
+    g_ptr_array_add(sheets, sheet);
+  }
+  return sheets;
+}
+
+int
+hl_records_find(const HlRecords *self, const char *target_id)
+{
+  for (guint i = 0; i < self->n_columns; i++)
+    if (self->columns[i].target != NULL && g_str_equal(self->columns[i].target->id, target_id))
+      return (int)i;
+  return -1;
+}
+
+const HlImportTarget *
+hl_records_find_target(const HlRecords *self, const char *id)
+{
+  for (guint i = 0; i < self->n_targets; i++)
+    if (g_ascii_strcasecmp(self->targets[i].id, id) == 0)
+      return &self->targets[i];
+  return NULL;
+}
+
+void
+hl_records_set_target(HlRecords *self, guint column, const HlImportTarget *target)
+{
+  int holder = target != NULL ? hl_records_find(self, target->id) : -1;
+
+  if (holder >= 0)
+    self->columns[holder].target = NULL;
+  self->columns[column].target = target;
+  self->columns[column].ignored = FALSE;
+}
+
+static gboolean
+refuse_target(const HlRecords *self, const char *id, GError **error)
+{
+  HlNearest nearest = HL_NEAREST_INIT(id);
+
+  for (guint i = 0; i < self->n_targets; i++)
+    hl_nearest_offer(&nearest, self->targets[i].id);
+  g_autofree char *hint = hl_nearest_hint(&nearest);
+  return hl_fail(error, HL_ERROR_BAD_INPUT, _("a column cannot be taken as “%s”%s"), id, hint);
+}
+
+gboolean
+hl_records_assign(GPtrArray *sheets, const char *assignment, GError **error)
+{
+  const char *sign = strrchr(assignment, '=');
+  gboolean found = FALSE;
+
+  if (sign == NULL)
+    return hl_fail(error, HL_ERROR_BAD_INPUT, _("“%s” is not HEADING=TARGET"), assignment);
+  g_autofree char *heading = g_strndup(assignment, (gsize)(sign - assignment));
+  for (guint i = 0; i < sheets->len; i++) {
+    HlRecords *sheet = sheets->pdata[i];
+    const HlImportTarget *target = hl_records_find_target(sheet, sign + 1);
+
+    if (target == NULL && sign[1] != '\0')
+      return refuse_target(sheet, sign + 1, error);
+    for (guint column = 0; column < sheet->n_columns; column++)
+      if (hl_text_equal_folded(sheet->columns[column].heading, heading)) {
+        hl_records_set_target(sheet, column, target);
+        sheet->columns[column].ignored = target == NULL;
+        found = TRUE;
+      }
+  }
+  return found || hl_fail(error, HL_ERROR_BAD_INPUT, _("no column is headed “%s”"), heading);
+}
+
+char *
+hl_records_describe(const HlRecords *self, guint record, int column)
+{
+  g_autofree char *place =
+      hl_data_table_describe(self->table, g_array_index(self->rows, guint, record), column);
+
+  if (column < 0 || *self->columns[column].written == '\0')
+    return g_steal_pointer(&place);
+  return g_strdup_printf("%s (%s)", place, self->columns[column].heading);
+}
