@@ -5,9 +5,6 @@
 #include "app-resources.h"
 #include "app/common/compat.h"
 #include "app/common/settings.h"
-#include "app/common/window.h"
-#include "app/launchers.h"
-#include "app/welcome/backups.h"
 #include "app/welcome/welcome-window.h"
 #include "config.h"
 
@@ -22,15 +19,6 @@ find_welcome(HlApplication *self)
 {
   for (GList *l = gtk_application_get_windows(GTK_APPLICATION(self)); l != NULL; l = l->next)
     if (HL_IS_WELCOME_WINDOW(l->data))
-      return l->data;
-  return NULL;
-}
-
-static GtkWindow *
-find_showing(HlApplication *self, const char *path)
-{
-  for (GList *l = gtk_application_get_windows(GTK_APPLICATION(self)); l != NULL; l = l->next)
-    if (HL_IS_WINDOW(l->data) && g_strcmp0(hl_window_get_path(l->data), path) == 0)
       return l->data;
   return NULL;
 }
@@ -52,44 +40,12 @@ hl_application_present(HlApplication *self, GtkWindow *window)
     gtk_window_close(welcome);
 }
 
-GtkWindow *
-hl_application_open_path(HlApplication *self, const char *path, GError **error)
-{
-  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-  GtkWindow *window = find_showing(self, absolute);
-
-  if (window == NULL) {
-    const HlOpener *opener = hl_opener_for_path(absolute, error);
-
-    if (opener == NULL || (window = opener->open(GTK_APPLICATION(self), absolute, error)) == NULL)
-      return NULL;
-  }
-  hl_recent_files_add(absolute);
-  hl_application_present(self, window);
-  return window;
-}
-
 static void
 show_welcome(HlApplication *self)
 {
   GtkWindow *welcome = find_welcome(self);
 
   gtk_window_present(welcome != NULL ? welcome : hl_welcome_window_new(GTK_APPLICATION(self)));
-}
-
-void
-hl_application_open_or_alert(HlApplication *self, const char *path)
-{
-  g_autoptr(GError) error = NULL;
-
-  if (hl_application_open_path(self, path, &error) != NULL)
-    return;
-  if (!g_file_test(path, G_FILE_TEST_EXISTS))
-    hl_recent_files_remove(path);
-  if (active_window(self) == NULL)
-    show_welcome(self);
-  if (!hl_offer_backup(GTK_WIDGET(active_window(self)), path, error))
-    hl_alert(GTK_WIDGET(active_window(self)), _("The File Could Not Be Opened"), error->message);
 }
 
 static void
@@ -121,7 +77,7 @@ open_tool(GSimpleAction *action, GVariant *id, gpointer self)
 {
   for (const HlTool *tool = hl_tools(); tool->id != NULL; tool++)
     if (g_str_equal(tool->id, g_variant_get_string(id, NULL)))
-      hl_application_present(self, tool->create(self));
+      hl_application_open_tool(self, tool);
 }
 
 static void
@@ -206,12 +162,12 @@ hl_application_activate(GApplication *application)
 static void
 hl_application_open(GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  for (int i = 0; i < n_files; i++) {
-    g_autofree char *uri = g_file_get_uri(files[i]);
-    const char *path = g_file_peek_path(files[i]);
+  g_auto(GStrv) paths = g_new0(char *, n_files + 1);
 
-    hl_application_open_or_alert(HL_APPLICATION(application), path != NULL ? path : uri);
-  }
+  for (int i = 0; i < n_files; i++)
+    paths[i] =
+        g_file_peek_path(files[i]) != NULL ? g_file_get_path(files[i]) : g_file_get_uri(files[i]);
+  hl_application_open_all(HL_APPLICATION(application), (const char *const *)paths);
 }
 
 static void

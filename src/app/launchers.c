@@ -15,44 +15,75 @@
 #include "base/xml.h"
 #include "exchange/package.h"
 
-static const HlTool tools[] = {
-    /* The referee's desk */
-    {"desk", "hl-dice-symbolic", N_("Referee’s Desk"),
-     N_("Any ruling and its odds, with no game open"), hl_desk_window_new},
+static gpointer
+load_shelf(const char *path, GError **error)
+{
+  return hl_shelf_new();
+}
 
-    /* The map editor */
+static GtkWindow *
+show_desk(GtkApplication *application, const char *path, gpointer shelf)
+{
+  return hl_desk_window_new(application, shelf);
+}
+
+static gpointer
+load_game(const char *path, GError **error)
+{
+  return hl_game_open(path, error);
+}
+
+static GtkWindow *
+show_game(GtkApplication *application, const char *path, gpointer loaded)
+{
+  g_autoptr(HlGame) game = loaded;
+
+  return hl_game_window_new(application, game);
+}
+
+static gpointer
+load_package(const char *path, GError **error)
+{
+  return hl_package_open(path, error);
+}
+
+static GtkWindow *
+show_package(GtkApplication *application, const char *path, gpointer package)
+{
+  return hl_package_window_new(application, path, package);
+}
+
+static const HlLoader desk_loader = {load_shelf, show_desk, (GDestroyNotify)hl_shelf_free};
+static const HlLoader game_loader = {load_game, show_game, g_object_unref};
+static const HlLoader package_loader = {load_package, show_package,
+                                        (GDestroyNotify)hl_package_free};
+
+static const HlTool tools[] = {
+    {"desk", "hl-dice-symbolic", N_("Referee’s Desk"),
+     N_("Any ruling and its odds, with no game open"), .loader = &desk_loader},
     {"maps", "hl-hex-symbolic", N_("Map Editor"),
      N_("From a scan, a VASSAL module, a Tiled map or real geography"), hl_map_start_window_new},
-
-    /* The editors of forces and scenarios */
     {"forces", "hl-counter-symbolic", N_("Forces Editor"),
      N_("An order of battle, from a spreadsheet or a VASSAL module"), hl_forces_editor_new},
     {"scenario", "document-edit-symbolic", N_("Scenario Editor"),
      N_("Set up, check, print and share a scenario"), hl_scenario_editor_new},
     {"ruleset", "document-new-symbolic", N_("New Ruleset"),
      N_("Make your own game from a copy of the sample"), hl_new_ruleset_window_new},
-
     {NULL},
 };
 
 static const HlOpener openers[] = {
-    /* Games */
-    {HL_GAME_SUFFIX, NULL, hl_game_window_open},
-
-    /* Maps */
+    {HL_GAME_SUFFIX, .loader = &game_loader},
     {".xml", "map", hl_map_editor_open, hl_map_editor_recover},
     {".xml", "recipe", hl_map_start_window_import},
     {".xml", "VASSAL.build.GameModule", hl_map_start_window_import},
     {"/buildfile", NULL, hl_map_start_window_import},
     {".vmod", NULL, hl_map_start_window_import},
     {".tmx", NULL, hl_map_start_window_import},
-
-    /* Forces and scenarios */
     {".xml", "oob", hl_forces_editor_open, hl_forces_editor_recover},
     {".xml", "scenario", hl_scenario_editor_open, hl_scenario_editor_recover},
     {".xml", "ruleset", hl_ruleset_window_open},
-    {HL_PACKAGE_SUFFIX, NULL, hl_package_window_open},
-
+    {HL_PACKAGE_SUFFIX, .loader = &package_loader},
     {NULL},
 };
 
@@ -66,9 +97,8 @@ static char *
 read_xml_root(const char *path, GError **error)
 {
   g_autoptr(GBytes) bytes = hl_file_read(path, HL_MAX_DOCUMENT_BYTES, error);
-  g_autoptr(xmlDoc) document = bytes != NULL ? hl_xml_parse(bytes, path, error) : NULL;
 
-  return document != NULL ? g_strdup((const char *)xmlDocGetRootElement(document)->name) : NULL;
+  return bytes != NULL ? hl_xml_read_root_name(bytes, path, error) : NULL;
 }
 
 const HlOpener *

@@ -5,6 +5,15 @@
 
 #include "base/catalog.h"
 
+/* Makes a window in two steps, where the first may be slow. A tool has no path, and cannot fail. */
+typedef struct {
+  /* On another thread. */
+  gpointer (*load)(const char *path, GError **error);
+  /* Takes what was loaded. */
+  GtkWindow *(*show)(GtkApplication *application, const char *path, gpointer loaded);
+  GDestroyNotify free;
+} HlLoader;
+
 /* Offered on the welcome page, and reached by the action app.tool::ID. */
 typedef struct {
   const char *id;
@@ -12,6 +21,7 @@ typedef struct {
   const char *title;   /* marked with N_() */
   const char *summary; /* marked with N_() */
   GtkWindow *(*create)(GtkApplication *application);
+  const HlLoader *loader; /* in place of `create` */
 } HlTool;
 
 typedef struct {
@@ -21,6 +31,7 @@ typedef struct {
   GtkWindow *(*open)(GtkApplication *application, const char *path, GError **error);
   /* The same for an editor's unsaved work; see editing/draft.h. Nullable. */
   GtkWindow *(*recover)(GtkApplication *application, const char *draft_id, GError **error);
+  const HlLoader *loader; /* in place of `open` */
 } HlOpener;
 
 /* Ends with a NULL id. */

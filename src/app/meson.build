@@ -18,6 +18,7 @@ app_deps = [
 ]
 
 app_sources = files(
+  'application-open.c',
   'application.c',
   'common/background.c',
   'common/builder.c',

@@ -1,5 +1,6 @@
 /* The referee's desk, driven through the real window. */
 #include "app/charts/chart-editor.h"
+#include "app/common/compat.h"
 #include "app/common/matching.h"
 #include "app/common/table.h"
 #include "harness.h"
@@ -102,6 +103,16 @@ test_arrows_pick_while_typing(void)
   g_assert_true(GTK_IS_TEXT(gtk_root_get_focus(GTK_ROOT(desk))));
 }
 
+static gboolean
+selects_text(GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    if (selects_text(child))
+      return TRUE;
+  return GTK_IS_LABEL(widget) && gtk_label_get_selection_bounds(GTK_LABEL(widget), NULL, NULL);
+}
+
 static void
 test_favourites_and_history(void)
 {
@@ -118,7 +129,7 @@ test_favourites_and_history(void)
   hl_app_test_press("alt+2");
   hl_assert_shows(desk, "Land attack: Attacker takes a loss");
   hl_assert_shows(desk, "Attacking strength: 4");
-  /* Given the focus, the ruling's text would be all selected. */
+  g_assert_false(selects_text(desk));
   g_assert_true(gtk_widget_is_ancestor(gtk_root_get_focus(GTK_ROOT(desk)),
                                        hl_app_test_find(desk, "Past rulings")));
   hl_app_test_screenshot(desk, "desk-history");
@@ -158,6 +169,11 @@ test_charts(void)
   hl_assert_contains(saved->out, "\"1,1:2\":\"dl\"");
   hl_assert_contains(saved->out, "\"2,1:2\":\"ex\",\"2,1:1\":\"ex\"");
   g_assert_null(strstr(saved->out, "5:1"));
+
+  g_autofree char *file = hl_test_write("crt.csv", "Die,1:3\n1,al\n2,al\n3,al\n");
+  hl_choose_file_preset(file);
+  hl_app_test_click(desk, "Import…");
+  hl_assert_shows(desk, "39 of 42 filled");
 }
 
 static char *

@@ -15,7 +15,8 @@ test_a_campaign_is_joined_under_way(void)
   GtkWidget *dialog = hl_app_test_top_window();
   hl_app_test_fill(dialog, "Start at turn", "Smarch");
   hl_app_test_click(dialog, "Start");
-  hl_assert_shows(dialog, "“Smarch”");
+  hl_assert_shows(hl_app_test_top_window(), "“Smarch”");
+  hl_app_test_click(hl_app_test_top_window(), "Close");
   hl_app_test_fill(dialog, "Start at turn", "May week 2");
   hl_app_test_click(dialog, "Start");
   hl_assert_turn(hl_app_test_top_window(), "May week 2");

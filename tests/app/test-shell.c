@@ -1,6 +1,8 @@
 #include "app/common/compat.h"
+#include "app/common/progress.h"
 #include "app/common/settings.h"
-#include "harness.h"
+#include "game-driver.h"
+#include "ledger/backup.h"
 
 static void
 test_recent_files_and_size_outlive_the_program(void)
@@ -39,6 +41,109 @@ test_shortcuts_are_listed(void)
   hl_assert_shows(hl_app_test_top_window(), "Open a file");
 }
 
+static guint
+count_windows(void)
+{
+  return g_list_length(gtk_application_get_windows(GTK_APPLICATION(hl_application_get_default())));
+}
+
+static char *
+make_game(const char *name)
+{
+  json_node_unref(hl_test_cli_json("new %s --scenario primer/narrow-sea", name));
+  return hl_test_scratch_path(name);
+}
+
+static void
+test_several_files_open_in_turn(void)
+{
+  g_autofree char *first = make_game("first.hexledger");
+  g_autofree char *second = make_game("second.hexledger");
+
+  hl_app_test_welcome();
+  hl_progress_set_patience(0);
+  hl_application_open_all(hl_application_get_default(),
+                          (const char *const[]){first, second, first, NULL});
+  hl_app_test_settle();
+  g_assert_cmpuint(count_windows(), ==, 2);
+  g_assert_cmpstr(hl_game_get_path(hl_test_game(hl_app_test_top_window())), ==, second);
+}
+
+/* The work cannot be concluded before the main loop runs again. */
+static void
+press_and_cancel(GtkWidget *root, const char *name)
+{
+  GtkWidget *pressed = hl_app_test_find(root, name);
+
+  hl_progress_set_patience(0);
+  g_signal_emit_by_name(pressed, GTK_IS_BUTTON(pressed) ? "clicked" : "activate");
+
+  GtkWidget *progress = hl_app_test_top_window();
+  g_assert_cmpstr(gtk_widget_get_name(progress), ==, HL_PROGRESS_NAME);
+  gtk_window_close(GTK_WINDOW(progress));
+  hl_app_test_settle();
+}
+
+static guint
+count_games_in(const char *folder)
+{
+  g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+  guint count = 0;
+
+  for (const char *name; (name = g_dir_read_name(dir)) != NULL;)
+    count += strstr(name, HL_GAME_SUFFIX) != NULL;
+  return count;
+}
+
+static void
+test_a_cancelled_start_leaves_no_game(void)
+{
+  hl_app_test_click(hl_app_test_welcome(), "The Narrow Sea");
+
+  GtkWidget *dialog = hl_app_test_top_window();
+  press_and_cancel(dialog, "Start");
+
+  g_autoptr(GPtrArray) backups = hl_backup_list(NULL);
+  g_assert_cmpuint(backups->len, ==, 0);
+  g_assert_cmpuint(count_games_in(g_get_home_dir()), ==, 0);
+  hl_app_test_click(dialog, "Start");
+  hl_assert_turn(hl_app_test_top_window(), "April week 1");
+  g_assert_cmpuint(count_games_in(g_get_home_dir()), ==, 1);
+}
+
+static void
+test_a_cancelled_restoring_leaves_no_game(void)
+{
+  g_autofree char *path = make_game("kept.hexledger");
+  g_autofree char *folder = g_path_get_dirname(path);
+
+  hl_app_test_click(hl_app_test_welcome(), "Restore a Backup…");
+
+  GtkWidget *dialog = hl_app_test_top_window();
+  press_and_cancel(dialog, "Restore");
+  g_assert_cmpuint(count_games_in(folder), ==, 1);
+  hl_app_test_click(dialog, "Restore");
+  hl_assert_turn(hl_app_test_top_window(), "April week 1");
+  g_assert_cmpuint(count_games_in(folder), ==, 2);
+}
+
+static void
+test_a_cancelled_opening_shows_nothing(void)
+{
+  g_autofree char *path = make_game("kept.hexledger");
+  GtkWidget *welcome = hl_app_test_welcome();
+
+  hl_recent_files_add(path);
+  hl_app_test_settle();
+  press_and_cancel(welcome, "kept.hexledger");
+  press_and_cancel(welcome, "December 1941");
+  press_and_cancel(welcome, "Referee’s Desk");
+  g_assert_true(hl_app_test_top_window() == welcome);
+  hl_app_test_click(welcome, "Referee’s Desk");
+  hl_assert_shows(hl_app_test_top_window(), "Which Ruling?");
+  g_assert_cmpuint(count_windows(), ==, 1);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -46,5 +151,9 @@ main(int argc, char **argv)
   hl_app_test_add("/shell/remembers", test_recent_files_and_size_outlive_the_program);
   hl_app_test_add("/shell/unknown-file", test_a_file_of_no_known_kind_is_refused);
   hl_app_test_add("/shell/shortcuts", test_shortcuts_are_listed);
+  hl_app_test_add("/shell/several-files", test_several_files_open_in_turn);
+  hl_app_test_add("/shell/cancel/start", test_a_cancelled_start_leaves_no_game);
+  hl_app_test_add("/shell/cancel/restore", test_a_cancelled_restoring_leaves_no_game);
+  hl_app_test_add("/shell/cancel/open", test_a_cancelled_opening_shows_nothing);
   return g_test_run();
 }

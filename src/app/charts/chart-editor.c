@@ -4,6 +4,7 @@
 
 #include "app/common/builder.h"
 #include "app/common/compat.h"
+#include "app/common/progress.h"
 #include "app/common/table.h"
 #include "app/common/widgets.h"
 #include "app/common/window.h"
@@ -272,23 +273,30 @@ put_block(HlChartEditor *self, HlCharts *changed, const HlDataTable *block, guin
   return count;
 }
 
-/* A NULL workbook comes with its error. */
+/* A NULL workbook comes with why it could not be read. */
 static void
-take_workbook(HlChartEditor *self, const HlWorkbook *workbook, gboolean at_cursor, GError **error)
+take_workbook(HlChartEditor *self, const HlWorkbook *workbook, gboolean at_cursor,
+              const GError *unread)
 {
+  if (workbook == NULL) {
+    hl_label_show(self->problem, unread->message);
+    return;
+  }
+
   g_autoptr(HlCharts) changed = hl_charts_copy(self->charts);
-  const HlDataTable *block = workbook != NULL ? workbook->tables->pdata[0] : NULL;
+  g_autoptr(GError) error = NULL;
+  const HlDataTable *block = workbook->tables->pdata[0];
   gint64 row = 1;
   guint column = 0;
   guint count = 0;
 
   hl_table_get_cursor(self->table, &row, &column);
   column = MAX(column, hl_chart_table_count_keys(self->chart));
-  if (block != NULL && at_cursor && fits_at(self, block, (guint)row, column))
-    count = put_block(self, changed, block, (guint)row, column, error);
-  else if (block != NULL)
-    hl_chart_table_import(changed, self->chart, block, &count, error);
-  if (conclude(self, changed, error))
+  if (at_cursor && fits_at(self, block, (guint)row, column))
+    count = put_block(self, changed, block, (guint)row, column, &error);
+  else
+    hl_chart_table_import(changed, self->chart, block, &count, &error);
+  if (conclude(self, changed, &error))
     hl_toast(GTK_WIDGET(self), ngettext("%u cell filled in", "%u cells filled in", count), count);
 }
 
@@ -298,7 +306,7 @@ hl_chart_editor_paste(HlChartEditor *self, const char *text)
   g_autoptr(GError) error = NULL;
   g_autoptr(HlWorkbook) workbook = hl_workbook_parse_pasted(text, &error);
 
-  take_workbook(self, workbook, TRUE, &error);
+  take_workbook(self, workbook, TRUE, error);
 }
 
 static void
@@ -318,13 +326,42 @@ paste(GtkWidget *widget, const char *action, GVariant *unused)
                                 g_object_ref(widget));
 }
 
-static void
-import_path(const char *path, gpointer data)
-{
-  g_autoptr(GError) error = NULL;
-  g_autoptr(HlWorkbook) workbook = hl_workbook_load(path, NULL, &error);
+typedef struct {
+  char *path;
+  HlWorkbook *workbook;
+} Reading;
 
-  take_workbook(data, workbook, FALSE, &error);
+static gboolean
+read_workbook(gpointer data, GCancellable *cancellable, GError **error)
+{
+  Reading *reading = data;
+
+  reading->workbook = hl_workbook_load(reading->path, NULL, error);
+  return reading->workbook != NULL;
+}
+
+static void
+on_workbook_read(gpointer editor, gpointer data, const GError *error)
+{
+  take_workbook(editor, ((const Reading *)data)->workbook, FALSE, error);
+}
+
+static void
+reading_clear(gpointer data)
+{
+  Reading *reading = data;
+
+  g_clear_pointer(&reading->workbook, hl_workbook_free);
+  g_free(reading->path);
+}
+
+static void
+import_path(const char *path, gpointer editor)
+{
+  static const HlWork work = {read_workbook, on_workbook_read, reading_clear};
+  const Reading reading = {g_strdup(path)};
+
+  hl_progress_run(editor, _("Import a Chart"), &work, g_memdup2(&reading, sizeof reading));
 }
 
 static void

@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "app/charts/charts-view.h"
-#include "app/common/compat.h"
 #include "app/common/settings.h"
 #include "app/common/widgets.h"
 #include "app/desk/desk-index.h"
@@ -113,50 +112,58 @@ on_active_changed(HlDeskWindow *self)
     show_charts(self);
 }
 
-static GtkWidget *
-get_worksheet(HlDeskWindow *self, const HlDeskItem *item)
-{
-  GtkWidget *sheet = gtk_stack_get_child_by_name(self->work, item->key);
-  g_autoptr(GError) error = NULL;
-
-  if (sheet == NULL && (sheet = hl_worksheet_view_new(item->book, item->worksheet, &error)) != NULL)
-    gtk_stack_add_named(self->work, sheet, item->key);
-  if (sheet == NULL)
-    hl_alert(GTK_WIDGET(self), _("The Worksheet Could Not Be Opened"), error->message);
-  else
-    hl_worksheet_view_refresh(HL_WORKSHEET_VIEW(sheet));
-  return sheet;
-}
-
 static void
-open_item(HlDeskWindow *self, const HlDeskItem *item)
+show_item(HlDeskWindow *self, const HlDeskItem *item, GtkWidget *work)
 {
-  HlBook *book = item->book;
   guint index = 0;
 
-  hl_ruling_panel_close(self->panel);
-  hl_book_reload_charts(book);
-  if (item->procedure != NULL)
-    hl_ruling_panel_open(self->panel, book->ruleset, item->procedure, book->charts,
-                         hl_book_get_context(book).options);
-
-  GtkWidget *work = item->procedure != NULL ? GTK_WIDGET(self->panel) : get_worksheet(self, item);
-  if (work == NULL)
-    return;
   self->item = item;
   adw_view_stack_set_visible_child_name(self->pages, "rulings");
   gtk_stack_set_visible_child(self->work, work);
   gtk_widget_grab_focus(work);
   show_tools(self);
   hl_settings_push("desk-recent", item->key, MOST_RECENT);
-  g_ptr_array_find(self->shelf->books, book, &index);
+  g_ptr_array_find(self->shelf->books, item->book, &index);
   gtk_drop_down_set_selected(self->chart_books, index);
+}
+
+static void
+open_procedure(HlDeskWindow *self, const HlDeskItem *item)
+{
+  HlBook *book = item->book;
+
+  hl_ruling_panel_close(self->panel);
+  hl_book_reload_charts(book);
+  hl_ruling_panel_open(self->panel, book->ruleset, item->procedure, book->charts,
+                       hl_book_get_context(book).options);
+  show_item(self, item, GTK_WIDGET(self->panel));
+}
+
+static void
+show_worksheet(GtkWidget *window, const HlDeskItem *item, GtkWidget *sheet)
+{
+  HlDeskWindow *self = HL_DESK_WINDOW(window);
+
+  if (gtk_widget_get_parent(sheet) == NULL)
+    gtk_stack_add_named(self->work, sheet, item->key);
+  hl_ruling_panel_close(self->panel);
+  hl_book_reload_charts(item->book);
+  hl_worksheet_view_refresh(HL_WORKSHEET_VIEW(sheet));
+  show_item(self, item, sheet);
 }
 
 static void
 open_chosen(HlDeskWindow *self)
 {
-  open_item(self, hl_shelf_find(self->shelf, hl_index_get_chosen(self->index)));
+  const HlDeskItem *item = hl_shelf_find(self->shelf, hl_index_get_chosen(self->index));
+  GtkWidget *sheet = gtk_stack_get_child_by_name(self->work, item->key);
+
+  if (item->procedure != NULL)
+    open_procedure(self, item);
+  else if (sheet != NULL)
+    show_worksheet(GTK_WIDGET(self), item, sheet);
+  else
+    hl_worksheet_view_make(GTK_WIDGET(self), item, show_worksheet);
 }
 
 static void
@@ -168,7 +175,7 @@ reopen(HlDeskWindow *self, const HlPastRuling *past)
     hl_toast(GTK_WIDGET(self), _("There is no longer a procedure %s"), past->key);
     return;
   }
-  open_item(self, item);
+  open_procedure(self, item);
   hl_ruling_panel_replay(self->panel, &past->values, past->dice);
 }
 
@@ -304,6 +311,11 @@ hl_desk_window_class_init(HlDeskWindowClass *klass)
 static void
 hl_desk_window_init(HlDeskWindow *self)
 {
+}
+
+GtkWindow *
+hl_desk_window_new(GtkApplication *application, HlShelf *shelf)
+{
   static const GActionEntry actions[] = {
       {"find", find}, {"favourite", toggle_favourite}, {"page", show_page, "s"}, {"undo", undo}};
   static const char *const shortcuts[][2] = {
@@ -312,9 +324,10 @@ hl_desk_window_init(HlDeskWindow *self)
       {"<Alt>2", "win.page::history"}, {"<Alt>3", "win.page::charts"},
       {"<Control>z", "win.undo"},
   };
+  HlDeskWindow *self = g_object_new(HL_TYPE_DESK_WINDOW, "application", application, NULL);
   GtkWidget *history = hl_desk_history_new();
 
-  self->shelf = hl_shelf_new();
+  self->shelf = shelf;
   self->pages = g_object_new(ADW_TYPE_VIEW_STACK, "vexpand", TRUE, "hhomogeneous", FALSE, NULL);
   adw_view_stack_add_titled_with_icon(self->pages, build_rulings(self), "rulings", _("Rulings"),
                                       "hl-dice-symbolic");
@@ -332,10 +345,5 @@ hl_desk_window_init(HlDeskWindow *self)
   build_header(self);
   hl_window_set_body(HL_WINDOW(self), GTK_WIDGET(self->pages));
   gtk_widget_grab_focus(GTK_WIDGET(self->index));
-}
-
-GtkWindow *
-hl_desk_window_new(GtkApplication *application)
-{
-  return g_object_new(HL_TYPE_DESK_WINDOW, "application", application, NULL);
+  return GTK_WINDOW(self);
 }

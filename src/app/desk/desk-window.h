@@ -2,8 +2,10 @@
 #pragma once
 
 #include "app/common/window.h"
+#include "app/desk/shelf.h"
 
 #define HL_TYPE_DESK_WINDOW (hl_desk_window_get_type())
 G_DECLARE_FINAL_TYPE(HlDeskWindow, hl_desk_window, HL, DESK_WINDOW, HlWindow)
 
-GtkWindow *hl_desk_window_new(GtkApplication *application);
+/* Takes the shelf. */
+GtkWindow *hl_desk_window_new(GtkApplication *application, HlShelf *shelf);

@@ -181,6 +181,13 @@ copy(HlDeskHistory *self)
   hl_copy_text(GTK_WIDGET(self), gtk_label_get_text(GTK_LABEL(self->text)));
 }
 
+/* A label selects all its text as the focus passes through, and leaves it so. */
+static void
+unselect(GtkLabel *text)
+{
+  gtk_label_select_region(text, 0, 0);
+}
+
 static void
 hl_desk_history_finalize(GObject *object)
 {
@@ -200,6 +207,7 @@ static void
 hl_desk_history_init(HlDeskHistory *self)
 {
   GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkEventController *focus = gtk_event_controller_focus_new();
 
   self->index = hl_index_new(_("Past rulings"), 290);
   self->reopen = hl_button_new(_("_Reopen"), "suggested-action", G_CALLBACK(reopen), self);
@@ -207,6 +215,8 @@ hl_desk_history_init(HlDeskHistory *self)
   self->detail =
       g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand", TRUE, NULL);
   g_object_set(self->text, "selectable", TRUE, "yalign", 0.0, "vexpand", TRUE, NULL);
+  g_signal_connect_swapped(focus, "leave", G_CALLBACK(unselect), self->text);
+  gtk_widget_add_controller(self->text, focus);
   gtk_widget_add_css_class(buttons, "toolbar-strip");
   gtk_box_append(GTK_BOX(buttons), self->reopen);
   gtk_box_append(GTK_BOX(buttons), hl_button_new(_("_Copy as Text"), NULL, G_CALLBACK(copy), self));

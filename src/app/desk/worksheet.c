@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/compat.h"
+#include "app/common/progress.h"
 #include "app/common/widgets.h"
 #include "app/common/window.h"
 #include "app/logs/log-dialogs.h"
@@ -172,12 +174,6 @@ toolbar_new(HlWorksheetView *self)
 }
 
 static void
-on_ruled(HlWorksheetView *self)
-{
-  remember_cells(self);
-}
-
-static void
 build(HlWorksheetView *self)
 {
   self->table = hl_log_table_new(self->game, self->sheet->log);
@@ -194,7 +190,7 @@ build(HlWorksheetView *self)
   hl_log_table_hide_working(self->table);
   hl_ruling_panel_make_compact(self->panel);
   hl_ruling_panel_open_in_game(self->panel, self->game, self->sheet->action);
-  g_signal_connect_swapped(self->panel, "ruled", G_CALLBACK(on_ruled), self);
+  g_signal_connect_swapped(self->panel, "ruled", G_CALLBACK(remember_cells), self);
   g_signal_connect_object(self->game, "changed", G_CALLBACK(show_state), self, G_CONNECT_SWAPPED);
   show_state(self);
 }
@@ -227,23 +223,60 @@ hl_worksheet_view_init(HlWorksheetView *self)
 {
 }
 
-GtkWidget *
-hl_worksheet_view_new(HlBook *book, const HlWorksheet *worksheet, GError **error)
-{
-  g_autoptr(HlGame) game = hl_game_new_for_ruleset(book->id, error);
-  const HlWorksheet *sheet =
-      game != NULL ? hl_declaration_require(hl_game_get_ruleset(game)->worksheets,
-                                            worksheet->label.id, _("worksheet"), error)
-                   : NULL;
+typedef struct {
+  char *ruleset_id, *worksheet_id; /* copies, for the thread may outlive the desk */
+  const HlDeskItem *item;
+  HlWorksheetMade made;
+  HlGame *game;
+  const HlWorksheet *sheet;
+} Making;
 
-  if (sheet == NULL)
-    return NULL;
+static gboolean
+start_game(gpointer data, GCancellable *cancellable, GError **error)
+{
+  Making *making = data;
+
+  making->game = hl_game_new_for_ruleset(making->ruleset_id, error);
+  if (making->game != NULL)
+    making->sheet = hl_declaration_require(hl_game_get_ruleset(making->game)->worksheets,
+                                           making->worksheet_id, _("worksheet"), error);
+  return making->sheet != NULL;
+}
+
+static void
+make_view(gpointer parent, gpointer data, const GError *error)
+{
+  Making *making = data;
+
+  if (error != NULL) {
+    hl_alert(parent, _("The Worksheet Could Not Be Opened"), error->message);
+    return;
+  }
 
   HlWorksheetView *self =
       g_object_new(HL_TYPE_WORKSHEET_VIEW, "orientation", GTK_ORIENTATION_VERTICAL, NULL);
-  self->book = book;
-  self->game = g_steal_pointer(&game);
-  self->sheet = sheet;
+  self->book = making->item->book;
+  self->game = g_steal_pointer(&making->game);
+  self->sheet = making->sheet;
   build(self);
-  return GTK_WIDGET(self);
+  making->made(parent, making->item, GTK_WIDGET(self));
+}
+
+static void
+making_clear(gpointer data)
+{
+  Making *making = data;
+
+  g_clear_object(&making->game);
+  g_free(making->ruleset_id);
+  g_free(making->worksheet_id);
+}
+
+void
+hl_worksheet_view_make(GtkWidget *parent, const HlDeskItem *item, HlWorksheetMade made)
+{
+  static const HlWork work = {start_game, make_view, making_clear};
+  const Making making = {g_strdup(item->book->id), g_strdup(item->label->id), item, made};
+
+  hl_progress_run(parent, item->label->name, &work, g_memdup2(&making, sizeof making));
 }

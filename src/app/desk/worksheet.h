@@ -9,8 +9,11 @@
 #define HL_TYPE_WORKSHEET_VIEW (hl_worksheet_view_get_type())
 G_DECLARE_FINAL_TYPE(HlWorksheetView, hl_worksheet_view, HL, WORKSHEET_VIEW, GtkBox)
 
-/* Borrows the book. */
-GtkWidget *hl_worksheet_view_new(HlBook *book, const HlWorksheet *worksheet, GError **error);
+typedef void (*HlWorksheetMade)(GtkWidget *parent, const HlDeskItem *item, GtkWidget *view);
+
+/* Starts its game behind a progress bar, and calls `made` unless that fails or is cancelled. The
+ * item must last as long as `parent`. */
+void hl_worksheet_view_make(GtkWidget *parent, const HlDeskItem *item, HlWorksheetMade made);
 /* Takes the book's options and charts as they are now. */
 void hl_worksheet_view_refresh(HlWorksheetView *self);
 void hl_worksheet_view_undo(HlWorksheetView *self);

@@ -330,14 +330,6 @@ hl_game_window_new(GtkApplication *application, HlGame *game)
   return GTK_WINDOW(self);
 }
 
-GtkWindow *
-hl_game_window_open(GtkApplication *application, const char *path, GError **error)
-{
-  g_autoptr(HlGame) game = hl_game_open(path, error);
-
-  return game != NULL ? hl_game_window_new(application, game) : NULL;
-}
-
 HlGame *
 hl_game_window_get_game(HlGameWindow *self)
 {

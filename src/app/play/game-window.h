@@ -14,7 +14,6 @@ G_DECLARE_FINAL_TYPE(HlGameWindow, hl_game_window, HL, GAME_WINDOW, HlWindow)
 
 /* Both leave presenting it to the caller. The game may be one in memory. */
 GtkWindow *hl_game_window_new(GtkApplication *application, HlGame *game);
-GtkWindow *hl_game_window_open(GtkApplication *application, const char *path, GError **error);
 
 /* The game itself, even while a past turn is shown. Transfer none. */
 HlGame *hl_game_window_get_game(HlGameWindow *self);

@@ -9,7 +9,6 @@
 #include "app/common/window.h"
 #include "app/welcome/new-game.h"
 #include "base/text.h"
-#include "exchange/package.h"
 
 typedef struct {
   HlSetup *setup;
@@ -195,13 +194,8 @@ hl_package_window_init(HlPackageWindow *self)
 }
 
 GtkWindow *
-hl_package_window_open(GtkApplication *application, const char *path, GError **error)
+hl_package_window_new(GtkApplication *application, const char *path, HlPackage *package)
 {
-  HlPackage *package = hl_package_open(path, error);
-
-  if (package == NULL)
-    return NULL;
-
   HlPackageWindow *self = g_object_new(HL_TYPE_PACKAGE_WINDOW, "application", application, NULL);
   g_autofree char *name = g_filename_display_basename(path);
   self->package = package;

@@ -1,13 +1,13 @@
 #include "app/welcome/backups.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #include "app/application.h"
 #include "app/common/compat.h"
 #include "app/common/dialog.h"
+#include "app/common/progress.h"
 #include "app/common/widgets.h"
-#include "base/errors.h"
-#include "ledger/backup.h"
 
 #define MOST_LISTED 200
 
@@ -42,20 +42,55 @@ choose_path(const HlBackup *backup)
                                                  : g_build_filename(g_get_home_dir(), name, NULL);
 }
 
-static void
-restore(GtkWidget *widget)
-{
-  const HlBackup *backup = g_object_get_data(G_OBJECT(widget), "hl-backup");
-  g_autoptr(GtkWindow) dialog = g_object_ref(GTK_WINDOW(gtk_widget_get_root(widget)));
-  g_autofree char *path = choose_path(backup);
-  g_autoptr(GError) error = NULL;
+typedef struct {
+  GtkWidget *button; /* held, for it owns the backup */
+  const HlBackup *backup;
+  char *path;
+  GCancellable *cancellable; /* the run's; a copy that is cancelled too late is removed */
+} Restoring;
 
-  if (!hl_backup_restore(backup, path, &error)) {
-    hl_alert(widget, _("It Could Not Be Restored"), error->message);
-    return;
+static gboolean
+copy_backup(gpointer data, GCancellable *cancellable, GError **error)
+{
+  Restoring *self = data;
+
+  self->cancellable = cancellable;
+  return hl_backup_restore(self->backup, self->path, error);
+}
+
+static void
+open_restored(gpointer button, gpointer data, const GError *error)
+{
+  const Restoring *self = data;
+
+  if (error != NULL) {
+    hl_alert(button, _("It Could Not Be Restored"), error->message);
+  } else if (g_cancellable_is_cancelled(self->cancellable)) {
+    g_unlink(self->path);
+  } else {
+    gtk_window_destroy(GTK_WINDOW(gtk_widget_get_root(button)));
+    hl_application_open_or_alert(hl_application_get_default(), self->path);
   }
-  gtk_window_destroy(dialog);
-  hl_application_open_or_alert(hl_application_get_default(), path);
+}
+
+static void
+restoring_clear(gpointer data)
+{
+  Restoring *self = data;
+
+  g_object_unref(self->button);
+  g_free(self->path);
+}
+
+static void
+restore(GtkWidget *button)
+{
+  static const HlWork work = {copy_backup, open_restored, restoring_clear, .lasts = TRUE};
+  const HlBackup *backup = g_object_get_data(G_OBJECT(button), "hl-backup");
+  const Restoring restoring = {g_object_ref(button), backup, choose_path(backup)};
+
+  hl_progress_run(button, _("Restoring the Backup"), &work,
+                  g_memdup2(&restoring, sizeof restoring));
 }
 
 /* Takes the backup. */
@@ -99,17 +134,9 @@ hl_show_backups(GtkWidget *parent)
       backups, 560);
 }
 
-gboolean
-hl_offer_backup(GtkWidget *parent, const char *path, const GError *error)
+void
+hl_offer_backup(GtkWidget *parent, HlBackup *backup, const GError *error)
 {
-  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-  HlBackup *backup = g_error_matches(error, HL_ERROR, HL_ERROR_NEWER_FORMAT)
-                         ? NULL
-                         : hl_backup_find_good(absolute);
-
-  if (backup == NULL)
-    return FALSE;
-
   g_autoptr(GPtrArray) backups = g_ptr_array_new();
   g_autofree char *advice = g_strdup_printf(
       _("%s\n\nThe file is left untouched. Its newest good backup can be restored beside it."),
@@ -117,5 +144,4 @@ hl_offer_backup(GtkWidget *parent, const char *path, const GError *error)
 
   g_ptr_array_add(backups, backup);
   present(parent, _("The File Could Not Be Opened"), advice, backups, 340);
-  return TRUE;
 }

@@ -4,7 +4,9 @@
 
 #include <gtk/gtk.h>
 
+#include "ledger/backup.h"
+
 gboolean hl_backups_exist(void);
 void hl_show_backups(GtkWidget *parent);
-/* Reports a game that would not open, offering its newest good backup. FALSE if it has none. */
-gboolean hl_offer_backup(GtkWidget *parent, const char *path, const GError *error);
+/* Reports a game that would not open, and offers the backup, which it takes. */
+void hl_offer_backup(GtkWidget *parent, HlBackup *backup, const GError *error);

@@ -1,17 +1,21 @@
 #include "app/welcome/new-game.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 #include "app/application.h"
 #include "app/common/compat.h"
+#include "app/common/progress.h"
 #include "app/common/settings.h"
 #include "app/common/widgets.h"
 #include "app/play/dialogs.h"
 #include "app/play/game-window.h"
 #include "app/ruling/field-list.h"
+#include "ledger/backup.h"
 
 typedef struct {
   HlSetup *setup;
+  GtkWindow *dialog;
   char *folder;
   GtkWidget *folder_label;
   HlFieldList *basics, *figures, *options;
@@ -49,28 +53,90 @@ suggest_name(const NewGame *self)
   }
 }
 
+typedef struct {
+  GtkWindow *dialog; /* held, for it owns the set-up */
+  const HlSetup *setup;
+  char *path, *turn;
+  HlFields answers, options;
+  HlGame *game;
+  GCancellable *cancellable; /* the run's; a game that is cancelled too late is removed */
+} Starting;
+
+/* A game is made with its first backup. */
+static void
+remove_new_game(const char *path)
+{
+  g_autoptr(GPtrArray) backups = hl_backup_list(path);
+
+  if (backups->len > 0)
+    g_unlink(((const HlBackup *)backups->pdata[0])->path);
+  g_unlink(path);
+}
+
+static gboolean
+make_game(gpointer data, GCancellable *cancellable, GError **error)
+{
+  Starting *self = data;
+
+  self->game = hl_game_new(self->path, self->setup,
+                           &(HlGameStart){self->turn, self->answers, self->options}, error);
+  self->cancellable = cancellable;
+  return self->game != NULL;
+}
+
+static void
+show_game(gpointer dialog, gpointer data, const GError *error)
+{
+  Starting *self = data;
+  HlApplication *application = hl_application_get_default();
+
+  if (error != NULL) {
+    hl_alert(dialog, _("The Game Could Not Be Started"), error->message);
+    return;
+  }
+  if (g_cancellable_is_cancelled(self->cancellable)) {
+    g_clear_object(&self->game);
+    remove_new_game(self->path);
+    return;
+  }
+  gtk_window_destroy(dialog);
+  hl_recent_files_add(self->path);
+  hl_application_present(application, hl_game_window_new(GTK_APPLICATION(application), self->game));
+}
+
+static void
+starting_clear(gpointer data)
+{
+  Starting *self = data;
+
+  g_clear_object(&self->game);
+  hl_fields_clear(&self->answers);
+  hl_fields_clear(&self->options);
+  g_free(self->turn);
+  g_free(self->path);
+  g_object_unref(self->dialog);
+}
+
+/* The dialog stays until the game is made. */
 static gboolean
 start(gpointer data, GError **error)
 {
+  static const HlWork work = {make_game, show_game, starting_clear, .lasts = TRUE};
   const NewGame *self = data;
   g_autofree char *name = hl_field_list_get(self->basics, "name");
-  g_autofree char *turn = hl_field_list_get(self->basics, "turn");
-  g_auto(HlFields) answers = hl_field_list_get_changes(self->figures);
-  g_auto(HlFields) options = hl_field_list_get_changes(self->options);
 
   if (name == NULL || strchr(name, '/') != NULL)
     return hl_fail(error, HL_ERROR_BAD_INPUT, _("Give the game a name, with no “/” in it"));
 
-  g_autofree char *path = build_path(self->folder, name);
-  g_autoptr(HlGame) game =
-      hl_game_new(path, self->setup, &(HlGameStart){turn, answers, options}, error);
-  if (game == NULL)
-    return FALSE;
-
-  HlApplication *application = hl_application_get_default();
-  hl_recent_files_add(path);
-  hl_application_present(application, hl_game_window_new(GTK_APPLICATION(application), game));
-  return TRUE;
+  const Starting starting = {g_object_ref(self->dialog),
+                             self->setup,
+                             build_path(self->folder, name),
+                             hl_field_list_get(self->basics, "turn"),
+                             hl_field_list_get_changes(self->figures),
+                             hl_field_list_get_changes(self->options)};
+  hl_progress_run(GTK_WIDGET(self->dialog), _("Starting the Game"), &work,
+                  g_memdup2(&starting, sizeof starting));
+  return FALSE;
 }
 
 static void
@@ -190,17 +256,10 @@ append_text(GtkBox *box, const char *text, const char *classes)
     gtk_box_append(box, hl_label_new(text, classes));
 }
 
-void
-hl_new_game_open(GtkWidget *parent, const char *scenario)
+/* Takes the set-up. */
+static void
+ask(GtkWidget *parent, HlSetup *setup)
 {
-  g_autoptr(GError) error = NULL;
-  HlSetup *setup = hl_setup_load(scenario, &error);
-
-  if (setup == NULL) {
-    hl_alert(parent, _("The Scenario Could Not Be Read"), error->message);
-    return;
-  }
-
   NewGame *self = g_new(NewGame, 1);
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 12));
 
@@ -216,6 +275,48 @@ hl_new_game_open(GtkWidget *parent, const char *scenario)
   gtk_box_append(box, build_options(self));
   add_basics(self);
   add_figures(self);
-  hl_ask_question(parent, GTK_WIDGET(box),
-                  &(HlQuestion){_("New Game"), _("_Start"), start, self, free_new_game});
+  self->dialog =
+      hl_ask_question(parent, GTK_WIDGET(box),
+                      &(HlQuestion){_("New Game"), _("_Start"), start, self, free_new_game});
+}
+
+typedef struct {
+  char *scenario;
+  HlSetup *setup;
+} Reading;
+
+static gboolean
+read_scenario(gpointer data, GCancellable *cancellable, GError **error)
+{
+  Reading *self = data;
+
+  self->setup = hl_setup_load(self->scenario, error);
+  return self->setup != NULL;
+}
+
+static void
+on_scenario_read(gpointer parent, gpointer data, const GError *error)
+{
+  if (error != NULL)
+    hl_alert(parent, _("The Scenario Could Not Be Read"), error->message);
+  else
+    ask(parent, g_steal_pointer(&((Reading *)data)->setup));
+}
+
+static void
+reading_clear(gpointer data)
+{
+  Reading *self = data;
+
+  g_clear_pointer(&self->setup, hl_setup_free);
+  g_free(self->scenario);
+}
+
+void
+hl_new_game_open(GtkWidget *parent, const char *scenario)
+{
+  static const HlWork work = {read_scenario, on_scenario_read, reading_clear};
+  const Reading reading = {g_strdup(scenario)};
+
+  hl_progress_run(parent, _("Reading the Scenario"), &work, g_memdup2(&reading, sizeof reading));
 }
