@@ -74,7 +74,7 @@ hl_test_drag(HlMapCanvas *canvas, int button, const char *labels)
 }
 
 HlColour
-hl_test_colour_at(HlMapCanvas *canvas, HlPoint point)
+hl_test_glimpse_at(HlMapCanvas *canvas, HlPoint point)
 {
   GtkSnapshot *snapshot = gtk_snapshot_new();
   g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
@@ -88,4 +88,12 @@ hl_test_colour_at(HlMapCanvas *canvas, HlPoint point)
   gsk_render_node_draw(node, cr);
   cairo_surface_flush(surface);
   return *(guint32 *)cairo_image_surface_get_data(surface) & 0xffffff;
+}
+
+HlColour
+hl_test_colour_at(HlMapCanvas *canvas, HlPoint point)
+{
+  hl_app_test_settle();
+  hl_app_test_wait_until(hl_map_canvas_is_painted(canvas));
+  return hl_test_glimpse_at(canvas, point);
 }

@@ -18,5 +18,6 @@ HlNode hl_test_node(HlMapCanvas *canvas, const char *label);
 void hl_test_drag_points(HlMapCanvas *canvas, int button, const HlPoint *points, guint count);
 /* The same through the centres of hexes, given as "0101 0104". One hex makes a click. */
 void hl_test_drag(HlMapCanvas *canvas, int button, const char *labels);
-/* What the canvas now shows at a point in map units. */
+/* What the canvas shows at a point in map units: in the very next frame, and once it is painted. */
+HlColour hl_test_glimpse_at(HlMapCanvas *canvas, HlPoint point);
 HlColour hl_test_colour_at(HlMapCanvas *canvas, HlPoint point);

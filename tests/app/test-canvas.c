@@ -129,6 +129,71 @@ test_a_change_repaints_only_its_tiles(void)
 }
 
 static void
+paint_slowly(cairo_t *cr, double size, gpointer counter)
+{
+  g_usleep(30 * G_TIME_SPAN_MILLISECOND);
+}
+
+/* All sea, with a counter in the middle that outlasts what a frame may spend on painting. */
+static HlMapCanvas *
+show_slow_map(void)
+{
+  g_autoptr(HlMap) map = map_new(90, 90);
+  HlOverlay *overlay = hl_overlay_new();
+
+  for (HlNode hex = 0; hex < hl_map_count_cells(map); hex++)
+    hl_map_set_hex_terrain(map, hex, SEA);
+
+  HlMapCanvas *canvas = show(map);
+  HlNode middle = hl_test_node(canvas, "4040");
+  hl_overlay_add_counter(overlay, middle, paint_slowly, NULL, NULL);
+  hl_map_canvas_set_overlay(canvas, 0, overlay);
+  hl_map_canvas_look_at(canvas, hl_map_get_centre(map, middle), 20);
+  return canvas;
+}
+
+static void
+test_a_new_zoom_shows_the_old_picture_until_it_is_painted(void)
+{
+  HlMapCanvas *canvas = show_slow_map();
+  const HlMap *map = hl_map_canvas_get_map(canvas);
+  HlPoint outer = hl_map_get_centre(map, hl_test_node(canvas, "3036"));
+  HlColour sea = hl_map_get_terrain(map, SEA)->colour;
+
+  g_assert_cmphex(hl_test_colour_at(canvas, outer), ==, sea);
+
+  guint before = hl_map_canvas_count_tiles_painted(canvas);
+  hl_map_canvas_set_scale(canvas, 30);
+  g_assert_cmphex(hl_test_glimpse_at(canvas, outer), ==, sea);
+  g_assert_cmpuint(hl_map_canvas_count_tiles_painted(canvas) - before, <=, 1);
+  hl_app_test_wait_until(hl_map_canvas_is_painted(canvas));
+
+  hl_map_canvas_set_scale(canvas, 25);
+  hl_test_glimpse_at(canvas, outer);
+  g_assert_false(hl_map_canvas_is_painted(canvas));
+  gtk_window_destroy(GTK_WINDOW(hl_app_test_top_window()));
+  hl_app_test_settle();
+}
+
+static void
+test_what_was_removed_out_of_sight_is_never_glimpsed(void)
+{
+  HlMapCanvas *canvas = show_slow_map();
+  HlNode hex = hl_test_node(canvas, "2834");
+  HlPoint secret = hl_map_get_centre(hl_map_canvas_get_map(canvas), hex);
+  HlOverlay *overlay = hl_overlay_new();
+
+  hl_overlay_add_marker(overlay, hex, 0x123456, "", NULL);
+  hl_overlay_add_marker(overlay, hl_test_node(canvas, "5246"), 0x123456, "", NULL);
+  hl_map_canvas_set_overlay(canvas, 1, overlay);
+  g_assert_cmphex(hl_test_colour_at(canvas, secret), ==, 0x123456);
+  gtk_widget_set_child_visible(GTK_WIDGET(canvas), FALSE);
+  hl_map_canvas_set_overlay(canvas, 1, NULL);
+  gtk_widget_set_child_visible(GTK_WIDGET(canvas), TRUE);
+  g_assert_cmphex(hl_test_glimpse_at(canvas, secret), !=, 0x123456);
+}
+
+static void
 test_layers_can_be_hidden_and_follow_the_theme(void)
 {
   g_autoptr(HlMap) map = map_new(10, 10);
@@ -173,6 +238,8 @@ main(int argc, char **argv)
   hl_app_test_add("/canvas/pan-and-zoom", test_dragging_pans_and_the_wheel_zooms_about_the_pointer);
   hl_app_test_add("/canvas/keyboard", test_the_keyboard_goes_to_a_place_and_moves_on);
   hl_app_test_add("/canvas/tiles", test_a_change_repaints_only_its_tiles);
+  hl_app_test_add("/canvas/stand-ins", test_a_new_zoom_shows_the_old_picture_until_it_is_painted);
+  hl_app_test_add("/canvas/curtain", test_what_was_removed_out_of_sight_is_never_glimpsed);
   hl_app_test_add("/canvas/layers", test_layers_can_be_hidden_and_follow_the_theme);
   hl_app_test_add("/canvas/missing-scan", test_a_missing_scan_is_reported_and_the_map_still_shows);
   return g_test_run();

@@ -116,6 +116,37 @@ time_empty_frame(GtkWindow *window)
   return median(costs);
 }
 
+typedef struct {
+  gint64 last;
+  gint64 longest;
+} Stalls;
+
+static gboolean
+note_stall(gpointer data)
+{
+  Stalls *stalls = data;
+  gint64 now = g_get_monotonic_time();
+
+  stalls->longest = MAX(stalls->longest, now - stalls->last);
+  stalls->last = now;
+  return G_SOURCE_CONTINUE;
+}
+
+/* Until every tile is painted. Gives the longest that a key or a click would have had to wait. */
+static double
+finish_painting(HlMapCanvas *canvas)
+{
+  Stalls stalls = {g_get_monotonic_time()};
+  guint timer = g_timeout_add(1, note_stall, &stalls);
+
+  do
+    draw_frame(GTK_WIDGET(canvas));
+  while (!hl_map_canvas_is_painted(canvas));
+  note_stall(&stalls);
+  g_source_remove(timer);
+  return (double)stalls.longest / 1000;
+}
+
 static void
 time_panning(HlMapCanvas *canvas, const char *subject, double empty)
 {
@@ -128,14 +159,17 @@ time_panning(HlMapCanvas *canvas, const char *subject, double empty)
     hl_map_canvas_fit(canvas);
     hl_map_canvas_set_scale(canvas, hl_map_canvas_get_scale(canvas) * zooms[zoom]);
 
-    double first = draw_frame(GTK_WIDGET(canvas));
+    gint64 zoomed = g_get_monotonic_time();
+    double longest = finish_painting(canvas);
+    g_print("Zooming %s to %2.0f×: longest frame %.0f ms (target 100); all sharp after %.0f ms\n",
+            subject, zooms[zoom], longest, milliseconds_since(zoomed));
     for (int i = 0; i < FRAMES; i++) {
       hl_map_canvas_pan(canvas, PAN_STEP, PAN_STEP / 3.0);
       total += costs[i] = draw_frame(GTK_WIDGET(canvas));
     }
-    g_print(
-        "Panning %s at %2.0f×: median %.1f ms, %.1f empty frames (target 3); mean %.1f ms; first frame %.0f ms\n",
-        subject, zooms[zoom], median(costs), median(costs) / empty, total / FRAMES, first);
+    finish_painting(canvas);
+    g_print("Panning %s at %2.0f×: median %.1f ms, %.1f empty frames (target 3); mean %.1f ms\n",
+            subject, zooms[zoom], median(costs), median(costs) / empty, total / FRAMES);
   }
 }
 
@@ -158,7 +192,7 @@ time_painting(HlMapCanvas *canvas, HlMap *map)
   HlNode hex = hl_map_node_of(map, (HlCell){COLUMNS / 2, ROWS / 2});
 
   hl_map_canvas_look_at(canvas, hl_map_get_centre(map, hex), 24);
-  draw_frame(GTK_WIDGET(canvas));
+  finish_painting(canvas);
 
   guint before = hl_map_canvas_count_tiles_painted(canvas);
   hl_map_set_hex_terrain(map, hex, HL_TERRAIN_UNPAINTED);
@@ -228,7 +262,7 @@ main(int argc, char **argv)
   g_print("An empty frame of 1600 × 1000: %.1f ms\n", empty);
   gtk_window_set_child(window, GTK_WIDGET(canvas));
   hl_map_canvas_set_map(canvas, map);
-  draw_frame(GTK_WIDGET(canvas));
+  g_print("Showing the map: longest frame %.0f ms\n", finish_painting(canvas));
   time_panning(canvas, "the map", empty);
   time_painting(canvas, map);
   time_scan(canvas, map, argv[0]);

@@ -34,7 +34,7 @@ show_scan(HlMapCanvas *self, HlScanImage *scan, const char *status)
         self,
         &(HlMapStyle){HL_SHOW_USUAL & ~(scan != NULL ? HL_SHOW_OVER_SCAN : 0), .tinted_layer = -1});
   if (scan != old)
-    hl_map_canvas_repaint(self);
+    hl_tile_cache_forget_all(self->tiles);
   g_object_notify(G_OBJECT(self), "scan-status");
 }
 

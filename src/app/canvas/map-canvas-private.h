@@ -62,5 +62,4 @@ void hl_map_canvas_hover(HlMapCanvas *self, HlNode node);
 void hl_map_canvas_move_cursor(HlMapCanvas *self, HlNode node);
 /* Starts loading the map's scan if it is not the one in hand. */
 void hl_map_canvas_follow_scan(HlMapCanvas *self);
-void hl_map_canvas_repaint(HlMapCanvas *self);
 void hl_map_canvas_restyle(HlMapCanvas *self, const HlMapStyle *style);

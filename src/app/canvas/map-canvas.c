@@ -26,13 +26,6 @@ hl_map_canvas_new(void)
   return g_object_new(HL_TYPE_MAP_CANVAS, NULL);
 }
 
-void
-hl_map_canvas_repaint(HlMapCanvas *self)
-{
-  hl_tile_cache_forget_all(self->tiles);
-  gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
 static gboolean
 has_node(HlMapCanvas *self, HlNode node)
 {
@@ -54,10 +47,11 @@ hl_map_canvas_set_map(HlMapCanvas *self, const HlMap *map)
     self->cursor = HL_NO_NODE;
   if (!has_node(self, self->hovered))
     hl_map_canvas_hover(self, HL_NO_NODE);
-  if (old == NULL)
+  if (old == NULL) {
+    hl_tile_cache_start_afresh(self->tiles);
     hl_map_canvas_fit(self);
+  }
   hl_map_canvas_follow_scan(self);
-  gtk_widget_queue_draw(GTK_WIDGET(self));
   g_signal_emit(self, hl_canvas_signals[HL_CANVAS_MAP_CHANGED], 0);
 }
 
@@ -76,7 +70,7 @@ hl_map_canvas_restyle(HlMapCanvas *self, const HlMapStyle *style)
   if (own->shown == style->shown && own->tinted_layer == style->tinted_layer && own->dark == dark)
     return;
   *own = (HlMapStyle){style->shown, dark, style->tinted_layer};
-  hl_map_canvas_repaint(self);
+  hl_tile_cache_forget_all(self->tiles);
 }
 
 void
@@ -100,7 +94,12 @@ hl_map_canvas_set_overlay(HlMapCanvas *self, guint slot, HlOverlay *overlay)
   g_clear_pointer(&self->scene.overlays[slot], hl_overlay_free);
   self->scene.overlays[slot] = overlay;
   hl_tile_cache_forget_overlay(self->tiles, slot);
-  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+gboolean
+hl_map_canvas_is_painted(HlMapCanvas *self)
+{
+  return hl_tile_cache_is_complete(self->tiles);
 }
 
 guint
@@ -247,7 +246,7 @@ reveal_area(HlMapCanvas *self, HlRect area)
     self->fitted = FALSE;
     self->wanted = area;
     self->scene.scale = READABLE_SCALE;
-    hl_map_canvas_repaint(self);
+    hl_tile_cache_forget_all(self->tiles);
   } else if (self->wanted.width > 0 || wanted.x < view.x || wanted.y < view.y ||
              wanted.x + wanted.width > view.x + view.width ||
              wanted.y + wanted.height > view.y + view.height) {
@@ -360,8 +359,7 @@ hl_map_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
   if (self->scene.map == NULL)
     return;
-  hl_tile_cache_snapshot(self->tiles, snapshot, get_view(self),
-                         gtk_widget_get_scale_factor(widget));
+  hl_tile_cache_snapshot(self->tiles, snapshot, get_view(self));
   if (self->cursor != HL_NO_NODE && self->cursor_shows && gtk_widget_is_focus(widget))
     snapshot_cursor(self, snapshot);
 }
@@ -375,6 +373,14 @@ hl_map_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseli
     hl_map_canvas_fit(self);
   else if (self->wanted.width > 0)
     reveal_area(self, self->wanted);
+}
+
+/* Behind a curtain the seat may change, and the next player must not glimpse the last one's map. */
+static void
+hl_map_canvas_unmap(GtkWidget *widget)
+{
+  hl_tile_cache_start_afresh(HL_MAP_CANVAS(widget)->tiles);
+  GTK_WIDGET_CLASS(hl_map_canvas_parent_class)->unmap(widget);
 }
 
 static void
@@ -432,6 +438,7 @@ hl_map_canvas_class_init(HlMapCanvasClass *class)
   object_class->finalize = hl_map_canvas_finalize;
   widget_class->snapshot = hl_map_canvas_snapshot;
   widget_class->size_allocate = hl_map_canvas_size_allocate;
+  widget_class->unmap = hl_map_canvas_unmap;
   gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
   /* A sentence while the scan is loading or if it could not be; otherwise NULL. */
   g_object_class_install_property(object_class, PROP_SCAN_STATUS,
@@ -454,7 +461,7 @@ static void
 hl_map_canvas_init(HlMapCanvas *self)
 {
   self->scene.scale = READABLE_SCALE;
-  self->tiles = hl_tile_cache_new(&self->scene);
+  self->tiles = hl_tile_cache_new(&self->scene, GTK_WIDGET(self));
   self->cursor = self->hovered = HL_NO_NODE;
   hl_map_canvas_restyle(self, &HL_MAP_STYLE_DEFAULT);
   g_object_set(self, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE, "overflow",

@@ -76,5 +76,7 @@ void hl_map_canvas_point_at(HlMapCanvas *self, GtkPopover *popover, HlNode node)
 /* Makes the canvas a drop target for values of that type. */
 void hl_map_canvas_accept_drops(HlMapCanvas *self, GType type);
 
-/* How many tiles of the map itself have been painted so far, for tests and benchmarks. */
+/* For tests and benchmarks: whether painting has caught up with the last frame's view, and how many
+ * tiles of the map itself have been painted so far. */
+gboolean hl_map_canvas_is_painted(HlMapCanvas *self);
 guint hl_map_canvas_count_tiles_painted(HlMapCanvas *self);

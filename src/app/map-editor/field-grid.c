@@ -1,7 +1,6 @@
 #include "app/map-editor/field-grid.h"
 
-#include <math.h>
-
+#include "app/canvas/colour.h"
 #include "app/common/compat.h"
 #include "app/common/dialog.h"
 #include "app/common/widgets.h"
@@ -176,8 +175,7 @@ void
 hl_field_grid_add_colour(HlFieldGrid *self, const char *id, const char *label, HlColour colour)
 {
   GtkWidget *button = hl_color_button_new(label);
-  GdkRGBA rgba = {(colour >> 16 & 0xff) / 255.0F, (colour >> 8 & 0xff) / 255.0F,
-                  (colour & 0xff) / 255.0F, 1};
+  GdkRGBA rgba = hl_colour_to_rgba(colour);
 
   g_object_set(button, "rgba", &rgba, NULL);
   add_watched(self, id, label, button, "notify::rgba");
@@ -225,8 +223,7 @@ hl_field_grid_get_int(HlFieldGrid *self, const char *id)
   if (GTK_IS_CHECK_BUTTON(control))
     return gtk_check_button_get_active(control);
   g_object_get(control, "rgba", &rgba, NULL);
-  return (int)(lroundf(rgba->red * 255) << 16 | lroundf(rgba->green * 255) << 8 |
-               lroundf(rgba->blue * 255));
+  return (int)hl_colour_from_rgba(rgba);
 }
 
 void
