@@ -174,13 +174,24 @@ edit_distance(const char *a, const char *b)
   return costs[length_b];
 }
 
+/* As "combat" ends "ground-combat". */
+static gboolean
+is_last_word(const char *word, const char *name)
+{
+  gsize start = strlen(name) - MIN(strlen(word), strlen(name));
+
+  return start > 0 && strchr(" -/", name[start - 1]) != NULL &&
+         g_ascii_strcasecmp(name + start, word) == 0;
+}
+
 void
 hl_nearest_offer(HlNearest *self, const char *candidate)
 {
   guint distance = edit_distance(self->wanted, candidate);
   gsize length = strlen(self->wanted);
 
-  if (length >= 3 && g_ascii_strncasecmp(self->wanted, candidate, length) == 0)
+  if (length >= 3 && (g_ascii_strncasecmp(self->wanted, candidate, length) == 0 ||
+                      is_last_word(self->wanted, candidate)))
     distance = MIN(distance, 2);
   if (distance < self->distance && distance <= MAX(2, length / 3) && distance < length) {
     self->distance = distance;

@@ -98,12 +98,6 @@ hl_xml_writer_text(HlXmlWriter *self, const char *text)
 }
 
 void
-hl_xml_writer_raw(HlXmlWriter *self, const char *markup)
-{
-  xmlTextWriterWriteRaw(self->writer, BAD_CAST markup);
-}
-
-void
 hl_xml_writer_element(HlXmlWriter *self, const char *name, const char *text)
 {
   if (text == NULL || *text == '\0')

@@ -17,7 +17,5 @@ void hl_xml_writer_attr(HlXmlWriter *self, const char *name, const char *value);
 void hl_xml_writer_attr_int(HlXmlWriter *self, const char *name, gint64 value);
 void hl_xml_writer_attr_double(HlXmlWriter *self, const char *name, double value);
 void hl_xml_writer_text(HlXmlWriter *self, const char *text);
-/* Markup that the caller knows to be well formed. */
-void hl_xml_writer_raw(HlXmlWriter *self, const char *markup);
 /* An element that holds only text. NULL or empty text writes nothing. */
 void hl_xml_writer_element(HlXmlWriter *self, const char *name, const char *text);

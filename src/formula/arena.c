@@ -95,3 +95,9 @@ hl_arena_array(HlArena *self)
 {
   return hl_arena_keep(self, g_ptr_array_new(), (GDestroyNotify)g_ptr_array_unref);
 }
+
+GArray *
+hl_arena_array_of(HlArena *self, guint item_size)
+{
+  return hl_arena_keep(self, g_array_new(FALSE, FALSE, item_size), (GDestroyNotify)g_array_unref);
+}

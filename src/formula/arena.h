@@ -16,7 +16,9 @@ gpointer hl_arena_memdup(HlArena *self, gconstpointer data, gsize size);
 char *hl_arena_strndup(HlArena *self, const char *text, gsize length);
 /* NULL gives NULL. */
 const char *hl_arena_strdup(HlArena *self, const char *text);
+/* Empty arrays: of pointers, and of items of that size. */
 GPtrArray *hl_arena_array(HlArena *self);
+GArray *hl_arena_array_of(HlArena *self, guint item_size);
 
 /* These take ownership, and give back what they were given. */
 gpointer hl_arena_keep(HlArena *self, gpointer data, GDestroyNotify destroy);

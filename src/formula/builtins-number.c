@@ -14,7 +14,7 @@ spread(const HlValue *operand, guint *count)
 }
 
 static const HlType *
-unify_items(HlChecker *checker, const HlExpr *call)
+unify_items(HlChecker *checker, HlExpr *call)
 {
   const HlType *common = hl_type_simple(HL_TYPE_NOTHING);
 
@@ -101,12 +101,6 @@ HL_APPLY(apply_min)
 HL_APPLY(apply_max)
 {
   return find_extreme(machine, expr, operands, 1, result);
-}
-
-static const HlType *
-infer_common(HlChecker *checker, HlExpr *call)
-{
-  return unify_items(checker, call);
 }
 
 HL_APPLY(apply_clamp)
@@ -231,13 +225,13 @@ const HlBuiltin hl_number_builtins[] = {
     {"sum", "a+", apply_sum, .infer = infer_sum, .flags = GATHERS},
     {"min", "a+", apply_min, .infer = infer_extreme, .flags = GATHERS},
     {"max", "a+", apply_max, .infer = infer_extreme, .flags = GATHERS},
-    {"clamp", "nnn", apply_clamp, .infer = infer_common, .flags = HL_BUILTIN_SHOWS_WORKING},
+    {"clamp", "nnn", apply_clamp, .infer = unify_items, .flags = HL_BUILTIN_SHOWS_WORKING},
     {"down", "n", apply_down, HL_TYPE_INT, .flags = HL_BUILTIN_SHOWS_WORKING},
     {"up", "n", apply_up, HL_TYPE_INT, .flags = HL_BUILTIN_SHOWS_WORKING},
     {"nearest", "n", apply_nearest, HL_TYPE_INT, .flags = HL_BUILTIN_SHOWS_WORKING},
-    {"abs", "n", apply_abs, .infer = infer_common, .flags = HL_BUILTIN_SHOWS_WORKING},
-    {"mod", "nn", apply_mod, .infer = infer_common, .flags = HL_BUILTIN_SHOWS_WORKING},
-    {"power", "ni", apply_power, .infer = infer_common, .flags = HL_BUILTIN_SHOWS_WORKING},
+    {"abs", "n", apply_abs, .infer = unify_items, .flags = HL_BUILTIN_SHOWS_WORKING},
+    {"mod", "nn", apply_mod, .infer = unify_items, .flags = HL_BUILTIN_SHOWS_WORKING},
+    {"power", "ni", apply_power, .infer = unify_items, .flags = HL_BUILTIN_SHOWS_WORKING},
     {"ones", "a+", apply_ones, .infer = infer_ones, .flags = HL_BUILTIN_TAKES_BLANKS},
     {"roll", "i?i", apply_roll, HL_TYPE_INT, .effects = HL_EFFECT_ROLLS},
     {"pool", "ii?i", apply_pool, HL_TYPE_INT, .effects = HL_EFFECT_ROLLS},

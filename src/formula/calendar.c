@@ -63,12 +63,6 @@ hl_calendar_compose(const HlCalendar *self, const gint64 *parts, gint64 *turn)
   return TRUE;
 }
 
-gboolean
-hl_calendar_is_timeless(const HlCalendar *self, gint64 turn)
-{
-  return self->has_timeless && turn % self->units[self->n_units - 1].count == 0;
-}
-
 /* Counts only the turns that take time; a timeless turn counts as the one after it. */
 static gint64
 to_timed(const HlCalendar *self, gint64 turn)

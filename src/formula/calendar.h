@@ -24,7 +24,6 @@ gint64 hl_calendar_count_turns(const HlCalendar *self);
 char *hl_calendar_format(const HlCalendar *self, gint64 turn);
 /* Tolerates other separators, any case, the start of a name, and 1942 for 42. */
 gboolean hl_calendar_parse(const HlCalendar *self, const char *text, gint64 *turn, GError **error);
-gboolean hl_calendar_is_timeless(const HlCalendar *self, gint64 turn);
 
 /* The index of a unit, or -1. */
 int hl_calendar_find_unit(const HlCalendar *self, const char *id);

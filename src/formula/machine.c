@@ -9,13 +9,6 @@
 #define FEW_OPERANDS 6
 
 void
-hl_values_clear(HlValue *values, guint count)
-{
-  for (guint i = 0; i < count; i++)
-    hl_value_clear(&values[i]);
-}
-
-void
 hl_machine_store(HlMachine *self, guint slot, HlValue value)
 {
   hl_value_clear(&self->slots[slot]);

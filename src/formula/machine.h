@@ -49,6 +49,3 @@ gboolean hl_walk_start(HlWalk *self, HlMachine *machine, const HlLoop *loop);
 gboolean hl_walk_next(HlWalk *self, HlMachine *machine);
 void hl_walk_clear(HlWalk *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HlWalk, hl_walk_clear)
-
-/* Clears `count` values. */
-void hl_values_clear(HlValue *values, guint count);

@@ -104,19 +104,30 @@ parse_list(char *text, const HlType *type, HlNaming naming, HlValue *value, GErr
   return TRUE;
 }
 
+/* Also reads the words that hl_value_describe() shows, in any language. */
+static gboolean
+parse_truth(const char *text, HlValue *value, GError **error)
+{
+  gboolean truth = FALSE;
+
+  if (!hl_text_parse_bool(text, &truth)) {
+    truth = hl_text_equal_folded(text, _("yes"));
+    if (!truth && !hl_text_equal_folded(text, _("no")))
+      return hl_fail(error, HL_ERROR_BAD_INPUT, _("“%s” is neither true nor false"), text);
+  }
+  *value = hl_value_bool(truth);
+  return TRUE;
+}
+
 static gboolean
 parse_scalar(const char *text, const HlType *type, HlNaming naming, HlValue *value, GError **error)
 {
   HlValue number;
-  gboolean truth = FALSE;
   gint64 turn = 0;
 
   switch (type->kind) {
   case HL_TYPE_BOOL:
-    if (!hl_text_parse_bool(text, &truth))
-      return hl_fail(error, HL_ERROR_BAD_INPUT, _("“%s” is neither true nor false"), text);
-    *value = hl_value_bool(truth);
-    return TRUE;
+    return parse_truth(text, value, error);
   case HL_TYPE_INT:
     /* A spreadsheet may write 3 as 3.0, but 1.000 could as well be a thousand. */
     if (!hl_fraction_parse(text, &number) || number.denominator != 1 ||

@@ -60,11 +60,17 @@ hl_value_clear(HlValue *value)
   if (value->kind == HL_VALUE_TEXT) {
     g_ref_string_release(value->text);
   } else if (value->kind == HL_VALUE_LIST && g_atomic_int_dec_and_test(&value->list->references)) {
-    for (guint i = 0; i < value->list->length; i++)
-      hl_value_clear(&value->list->items[i]);
+    hl_values_clear(value->list->items, value->list->length);
     g_free(value->list);
   }
   *value = HL_BLANK;
+}
+
+void
+hl_values_clear(HlValue *values, guint count)
+{
+  for (guint i = 0; i < count; i++)
+    hl_value_clear(&values[i]);
 }
 
 gboolean

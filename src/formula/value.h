@@ -63,6 +63,7 @@ HlValue hl_value_copy(HlValue value);
 /* Leaves a blank. */
 void hl_value_clear(HlValue *value);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HlValue, hl_value_clear)
+void hl_values_clear(HlValue *values, guint count);
 
 static inline HlValue
 hl_value_steal(HlValue *value)

@@ -1,7 +1,6 @@
 /* The values given to a procedure, and the defaults that complete them. */
 #include <glib/gi18n.h>
 
-#include "base/text.h"
 #include "rules/run.h"
 
 typedef struct {
@@ -84,11 +83,8 @@ hl_arguments_get_type(const HlArguments *self, const char *id)
 static gboolean
 refuse_name(const HlProcedure *procedure, const char *id, GError **error)
 {
-  HlNearest nearest = HL_NEAREST_INIT(id);
+  g_autofree char *hint = hl_declaration_hint(procedure->inputs, id);
 
-  for (guint i = 0; i < procedure->inputs->len; i++)
-    hl_nearest_offer(&nearest, get_owner(procedure, i)->id);
-  g_autofree char *hint = hl_nearest_hint(&nearest);
   return hl_fail(error, HL_ERROR_BAD_INPUT, _("%s has no input called “%s”%s"), procedure->label.id,
                  id, hint);
 }

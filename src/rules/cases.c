@@ -183,6 +183,18 @@ compare_outputs(const HlCase *self, const HlRuling *ruling)
   return faults->len > 0 ? g_strdup(faults->str) : NULL;
 }
 
+/* A misspelt input is refused too, but proves nothing. */
+static gboolean
+names_only_inputs(const HlCase *self)
+{
+  g_autoptr(GList) ids = list_members(get_object(self->object, "inputs"));
+
+  for (const GList *id = ids; id != NULL; id = id->next)
+    if (hl_arguments_get_type(self->arguments, id->data) == NULL)
+      return FALSE;
+  return TRUE;
+}
+
 /* What is wrong, or NULL. */
 static char *
 judge(HlCase *self)
@@ -195,7 +207,7 @@ judge(HlCase *self)
   g_autoptr(GError) error = NULL;
 
   if (!read_inputs(self, &error) || !hl_dice_add(dice, faces, &error))
-    return must_refuse ? NULL : g_strdup(error->message);
+    return must_refuse && names_only_inputs(self) ? NULL : g_strdup(error->message);
 
   g_autoptr(HlRuling) ruling = hl_ruling_run(self->arguments, &self->context, dice);
   if (ruling->error != NULL) {

@@ -2,20 +2,14 @@
 
 #include <glib/gi18n.h>
 
-static GArray *
-arena_array(HlArena *arena, guint item_size)
-{
-  return hl_arena_keep(arena, g_array_new(FALSE, FALSE, item_size), (GDestroyNotify)g_array_unref);
-}
-
 HlChartCells *
 hl_chart_cells_new(HlArena *arena, const HlChart *chart)
 {
   HlChartCells *self = hl_arena_new0(arena, HlChartCells, 1);
 
-  self->cells = arena_array(arena, sizeof(HlChartCell));
+  self->cells = hl_arena_array_of(arena, sizeof(HlChartCell));
   for (guint key = 0; key < chart->keys->len; key++)
-    self->headings[key] = arena_array(arena, sizeof(HlHeading));
+    self->headings[key] = hl_arena_array_of(arena, sizeof(HlHeading));
   return self;
 }
 

@@ -46,12 +46,11 @@ gboolean hl_heading_parse(HlArena *arena, const HlChartView *view, guint key, co
 /* Transfer full. */
 char *hl_heading_format(const HlHeading *self, const HlCalendar *calendar);
 gboolean hl_heading_contains(const HlHeading *self, const HlHeading *inner);
-gboolean hl_heading_overlaps(const HlHeading *self, const HlHeading *other);
 /* The index of the first heading that overlaps this one, or -1. */
 int hl_headings_find_overlap(const GArray *headings, const HlHeading *heading);
 /* Adds a heading unless it is there, keeping numbers, turns and enums in order. */
 void hl_headings_add(GArray *headings, const HlType *type, const HlHeading *heading);
-/* The same tests on whole addresses. */
+/* An address is one heading for each of the chart's keys. */
 gboolean hl_address_contains(const HlChart *chart, const HlHeading *outer, const HlHeading *inner);
 gboolean hl_address_overlaps(const HlChart *chart, const HlHeading *a, const HlHeading *b);
 /* "3,2:1", for hl_charts_set(); and "Die 3, Odds 2:1", for people. Transfer full. */

@@ -12,6 +12,5 @@ struct HlCharts {
   GPtrArray *causes;     /* char *, NULL-terminated: why not */
 };
 
-GPtrArray *hl_chart_entries_new(void);
 void hl_chart_entries_add(GPtrArray *entries, const char *chart, const char *address,
                           const char *value);

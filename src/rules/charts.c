@@ -15,8 +15,8 @@ entry_free(gpointer data)
   g_free(entry);
 }
 
-GPtrArray *
-hl_chart_entries_new(void)
+static GPtrArray *
+entries_new(void)
 {
   return g_ptr_array_new_with_free_func(entry_free);
 }
@@ -39,7 +39,7 @@ hl_charts_new(HlRuleset *ruleset)
                      arena,
                      g_new0(HlChartCells *, ruleset->charts->len),
                      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-                     hl_chart_entries_new(),
+                     entries_new(),
                      g_ptr_array_new_null_terminated(1, g_free, TRUE)};
   return self;
 }
@@ -323,7 +323,7 @@ list_chart(const HlCharts *self, const HlChart *chart, GPtrArray *entries)
 GPtrArray *
 hl_charts_list_entries(const HlCharts *self)
 {
-  GPtrArray *entries = hl_chart_entries_new();
+  GPtrArray *entries = entries_new();
 
   for (guint i = 0; i < self->ruleset->charts->len; i++)
     if (self->layers[i] != NULL)

@@ -86,12 +86,6 @@ hl_formula_get_type(const HlFormula *self)
   return self->expr->type;
 }
 
-gboolean
-hl_formula_reads_settings(const HlFormula *self)
-{
-  return (self->expr->effects & HL_EFFECT_READS_SETTINGS) != 0;
-}
-
 GPtrArray *
 hl_column_explain(const HlColumn *self, const HlContext *context, HlValue row)
 {

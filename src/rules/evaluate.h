@@ -28,8 +28,6 @@ gboolean hl_formula_evaluate(const HlFormula *self, const HlContext *context, Hl
 gboolean hl_formula_test(const HlFormula *self, const HlContext *context, HlValue subject,
                          gboolean *holds, GError **error);
 const HlType *hl_formula_get_type(const HlFormula *self);
-/* Whether it may read a chart, or an option; so that a cache knows what a change touches. */
-gboolean hl_formula_reads_settings(const HlFormula *self);
 
 typedef struct {
   guint depth;      /* 0, and one more inside each call */

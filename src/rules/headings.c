@@ -88,8 +88,8 @@ hl_heading_contains(const HlHeading *self, const HlHeading *inner)
                                          : reaches(self, inner->high));
 }
 
-gboolean
-hl_heading_overlaps(const HlHeading *self, const HlHeading *other)
+static gboolean
+overlaps(const HlHeading *self, const HlHeading *other)
 {
   return reaches(self, other->low) && reaches(other, self->low);
 }
@@ -98,7 +98,7 @@ int
 hl_headings_find_overlap(const GArray *headings, const HlHeading *heading)
 {
   for (guint i = 0; i < headings->len; i++)
-    if (hl_heading_overlaps(&g_array_index(headings, HlHeading, i), heading))
+    if (overlaps(&g_array_index(headings, HlHeading, i), heading))
       return (int)i;
   return -1;
 }
@@ -135,7 +135,7 @@ gboolean
 hl_address_overlaps(const HlChart *chart, const HlHeading *a, const HlHeading *b)
 {
   for (guint key = 0; key < chart->keys->len; key++)
-    if (!hl_heading_overlaps(&a[key], &b[key]))
+    if (!overlaps(&a[key], &b[key]))
       return FALSE;
   return TRUE;
 }

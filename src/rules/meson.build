@@ -23,6 +23,7 @@ rules_lib = static_library(
   'load/scope.c',
   'load/settings.c',
   'load/steps.c',
+  'load/traces.c',
   'load/types.c',
   'load/writes.c',
   'odds.c',

@@ -5,6 +5,8 @@
 #include "formula/fraction.h"
 #include "rules/load/loader.h"
 
+#define MOST_IDS_LISTED 10
+
 HlRuleset *
 hl_ruleset_ref(HlRuleset *self)
 {
@@ -38,22 +40,38 @@ hl_declaration_find(const GPtrArray *declarations, const char *id)
   return NULL;
 }
 
+char *
+hl_declaration_hint(const GPtrArray *declarations, const char *name)
+{
+  HlNearest nearest = HL_NEAREST_INIT(name);
+  g_autoptr(GString) ids = g_string_new(NULL);
+
+  for (guint i = 0; i < declarations->len; i++) {
+    const HlLabel *label = declarations->pdata[i];
+
+    hl_nearest_offer(&nearest, label->id);
+    if (declarations->len <= MOST_IDS_LISTED)
+      g_string_append_printf(ids, "%s%s", i > 0 ? ", " : "", label->id);
+  }
+  return nearest.best == NULL && ids->len > 0
+             ? g_strdup_printf(_("; the choices are: %s"), ids->str)
+             : hl_nearest_hint(&nearest);
+}
+
 gconstpointer
 hl_declaration_require(const GPtrArray *declarations, const char *name, const char *what,
                        GError **error)
 {
   gconstpointer found = hl_declaration_find(declarations, name);
-  HlNearest nearest = HL_NEAREST_INIT(name);
 
   for (guint i = 0; found == NULL && i < declarations->len; i++) {
     const HlLabel *label = declarations->pdata[i];
 
     if (hl_text_equal_folded(label->id, name) || hl_text_equal_folded(label->name, name))
       found = label;
-    hl_nearest_offer(&nearest, label->id);
   }
   if (found == NULL) {
-    g_autofree char *hint = hl_nearest_hint(&nearest);
+    g_autofree char *hint = hl_declaration_hint(declarations, name);
 
     hl_fail(error, HL_ERROR_BAD_INPUT, _("there is no %s called “%s”%s"), what, name, hint);
   }

@@ -308,6 +308,8 @@ gconstpointer hl_declaration_find(const GPtrArray *declarations, const char *id)
  * name; `what` is a translated noun such as "log". */
 gconstpointer hl_declaration_require(const GPtrArray *declarations, const char *name,
                                      const char *what, GError **error);
+/* To end a message about an unknown name: the nearest id, or all if they are few. Transfer full. */
+char *hl_declaration_hint(const GPtrArray *declarations, const char *name);
 /* The first formula shown in that role, or NULL. */
 const HlFormula *hl_view_find(const HlView *view, const char *role);
 

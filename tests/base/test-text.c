@@ -29,12 +29,16 @@ test_nearest_name(void)
 {
   HlNearest near = HL_NEAREST_INIT("damge");
   HlNearest far = HL_NEAREST_INIT("weather");
+  HlNearest part = HL_NEAREST_INIT("harbor");
 
   hl_nearest_offer(&near, "range");
   hl_nearest_offer(&near, "damage");
   hl_nearest_offer(&far, "damage");
   g_assert_cmpstr(near.best, ==, "damage");
   g_assert_null(far.best);
+  hl_nearest_offer(&part, "Scarborough harbors");
+  hl_nearest_offer(&part, "Pearl Harbor");
+  g_assert_cmpstr(part.best, ==, "Pearl Harbor");
 }
 
 static void

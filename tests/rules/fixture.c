@@ -40,7 +40,8 @@ ask(const HlContext *context, const char *procedure, const char *values)
   return arguments;
 }
 
-static HlRuling *throw(const HlArguments *arguments, const HlContext *context, const char *faces)
+static HlRuling *
+rule_with_faces(const HlArguments *arguments, const HlContext *context, const char *faces)
 {
   g_autoptr(HlDice) dice = hl_dice_new();
 
@@ -53,7 +54,7 @@ rule(const HlContext *context, const char *procedure, const char *values, const 
 {
   g_autoptr(HlArguments) arguments = ask(context, procedure, values);
 
-  return throw(arguments, context, dice);
+  return rule_with_faces(arguments, context, dice);
 }
 
 static char *
@@ -89,7 +90,7 @@ typedef struct {
 static gboolean
 count_throws(Census *self, const char *faces, double p)
 {
-  g_autoptr(HlRuling) ruling = throw(self->arguments, self->context, faces);
+  g_autoptr(HlRuling) ruling = rule_with_faces(self->arguments, self->context, faces);
 
   if (ruling->need.kind == HL_NEED_DICE) {
     HlChance chance = ruling->need.chance;

@@ -59,7 +59,8 @@ test_bad_values(void)
   expect(2, "bonus: ", "resolve mine.xml fight a=1 --option bonus=no");
   expect(2, "too many dice", "resolve primer attack attack=4 defence=2 --dice 3,3");
   expect(2, "too few dice", "resolve primer attack attack=4 defence=2 --dice ''");
-  expect(2, "no output called", "odds primer attack attack=4 defence=2 --output x");
+  expect(2, "no output called “x”; the choices are: column, result",
+         "odds primer attack attack=4 defence=2 --output x");
 }
 
 static void
@@ -187,6 +188,9 @@ test_cases(void)
   hl_assert_contains(run->out, "cases.jsonl:5: fight: ratio is 1.5, not 2");
   hl_assert_contains(run->out, "cases.jsonl:6: this is not a JSON object");
   hl_assert_contains(run->out, "3 passed, 2 failed");
+  g_free(hl_test_write("cases.jsonl",
+                       "{\"procedure\":\"fight\",\"inputs\":{\"aa\":30},\"refused\":true}"));
+  expect(1, "1 case failed", "cases mine.xml cases.jsonl");
   g_free(hl_test_write("cases.jsonl", "\r\n"));
   expect(1, "there are no cases", "cases primer cases.jsonl");
 }

@@ -42,6 +42,7 @@ test_ruling(void)
   /* 3:1 less one column for the forest is 2:1, where a 2 is an exchange. */
   assert_prints("resolve primer attack attack=12 defence=4 terrain=Wald --dice 2",
                 "Beide erleiden Verlust");
+  assert_prints("resolve primer attack attack=4 defence=2 river=ja armour=Nein --dice 2", ": ja\n");
   assert_prints("resolve primer attack attack=12 defence=4 terrain=forest --dice 2 --json",
                 "\"ex\"");
 }

@@ -87,11 +87,8 @@ hl_loader_refer(HlLoader *self, const xmlNode *node, const char *id, const GPtrA
 
   gconstpointer found = hl_declaration_find(declarations, id);
   if (found == NULL) {
-    HlNearest nearest = HL_NEAREST_INIT(id);
+    g_autofree char *hint = hl_declaration_hint(declarations, id);
 
-    for (guint i = 0; i < declarations->len; i++)
-      hl_nearest_offer(&nearest, ((const HlLabel *)declarations->pdata[i])->id);
-    g_autofree char *hint = hl_nearest_hint(&nearest);
     hl_loader_fail(self, node, _("there is no %s called “%s”%s"), what, id, hint);
   }
   return (gpointer)found;

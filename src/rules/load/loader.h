@@ -154,5 +154,5 @@ void hl_scope_name_step(HlScope *self, const xmlNode *node, HlStep *step);
 /* writes.c */
 void hl_scope_read_write(HlScope *self, xmlNode *node, HlStep *step);
 
-/* map.c */
+/* traces.c */
 void hl_scope_read_trace(HlScope *self, xmlNode *node);

@@ -92,12 +92,10 @@ place_operand(HlScope *scope, const HlExpr *call, guint first, const GPtrArray *
   guint place = index - first;
 
   if (operand->input != NULL) {
-    HlNearest nearest = HL_NEAREST_INIT(operand->input);
-
     if (!g_ptr_array_find((GPtrArray *)parameters, hl_declaration_find(parameters, operand->input),
                           &place)) {
-      offer_ids(&nearest, parameters);
-      g_autofree char *hint = hl_nearest_hint(&nearest);
+      g_autofree char *hint = hl_declaration_hint(parameters, operand->input);
+
       return hl_fail_at(error, operand->source, _("%s() has no input “%s”%s"), call->name,
                         operand->input, hint);
     }

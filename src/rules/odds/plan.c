@@ -87,8 +87,7 @@ plan_step(const Planner *self, const HlStep *step, HlSlotSet live)
 
   HlPlanStep *plan = hl_arena_new0(self->arena, HlPlanStep, 1);
   *plan = (HlPlanStep){step, hl_arena_alloc(self->arena, self->n_slots),
-                       hl_arena_keep(self->arena, g_array_new(FALSE, FALSE, sizeof(guint)),
-                                     (GDestroyNotify)g_array_unref),
+                       hl_arena_array_of(self->arena, sizeof(guint)),
                        hl_arena_memdup(self->arena, live, self->n_slots)};
   list_slots_set(step, live, plan->sets);
   if (step->kind == HL_STEP_REPEAT)
