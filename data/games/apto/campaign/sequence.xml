@@ -75,8 +75,19 @@
     <output id="effect" type="air-effect" quiet="true">if(zone = 'severe', situation.severe, zone = 'moderate', situation.moderate, 'none')</output>
   </function>
 
-  <action id="roll-weather" name="Find the month's weather" rule="1.0" log="situation" at="weather" title="The month's weather">
+  <!-- A month's weather holds for that month only (1.0). The roll is due for a row that closes with the month, and so lapses with it. -->
+  <log id="open-months" name="Months whose weather is still to be found" internal="true" key="month">
+    <column id="month" type="turn"/>
+  </log>
+
+  <action id="open-month" name="The month's weather is due" rule="1.0" log="situation" at="weather" internal="true">
+    <insert log="open-months" existing="keep"><set cell="month">today</set></insert>
+  </action>
+
+  <action id="roll-weather" name="Find the month's weather" rule="1.0" log="situation" at="weather" title="The month's weather"
+          for="month in open-months">
     <input id="letter" name="Letter on the Turn Track" type="weather-letter?" help="Leave it blank to roll on your copy of the track."/>
+    <input id="month" name="Month" type="open-months?" default="first(open-months)" when="false"/>
     <require test="not seasonal">A Seasonal Turn has no weather</require>
     <output id="weather" name="Weather" headline="true">otherwise(letter, month-weather(this-month).weather)</output>
     <output id="severe" name="Air in the severe zone">zone-air-effect(weather, 'severe')</output>
@@ -88,10 +99,12 @@
       <set cell="situation.severe">severe</set>
       <set cell="situation.moderate">moderate</set>
     </when>
+    <repeat for="open in open-months" quiet="true"><delete row="open"/></repeat>
   </action>
 
   <action id="clear-weather" name="The month's weather ends" rule="viii" log="situation" at="end-of-turn" internal="true"
-          when="situation.weather != blank">
+          when="situation.weather != blank or count(open-months) > 0">
+    <repeat for="open in open-months" quiet="true"><delete row="open"/></repeat>
     <set cell="situation.weather">blank</set>
     <set cell="situation.severe">'none'</set>
     <set cell="situation.moderate">'none'</set>
