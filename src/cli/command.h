@@ -26,6 +26,8 @@ typedef struct {
   guint least_arguments;
   guint most_arguments; /* G_MAXUINT for any number */
   const HlFlag *flags;  /* nullable; --json and --help come free */
+  /* With --json a command runs in English, unless this says that it writes files for people. */
+  gboolean keeps_language;
   /* The error's code picks the exit status. */
   gboolean (*run)(const HlInvocation *call, GError **error);
 } HlCommand;
@@ -50,3 +52,9 @@ const char *const *hl_invocation_values(const HlInvocation *self, const char *fl
 /* Leaves `value` alone if the flag is absent. */
 gboolean hl_invocation_int(const HlInvocation *self, const char *flag, gint64 least, gint64 most,
                            gint64 *value, GError **error);
+
+/* Ends the error's message with the command that would help, given as NULL-terminated words.
+ * Returns FALSE. */
+gboolean hl_cli_point_to(GError **error, const char *command, ...) G_GNUC_NULL_TERMINATED;
+/* As it would be typed in a shell. Transfer full. */
+char *hl_cli_quote(const char *word);

@@ -70,41 +70,11 @@ hl_cli_read_values(const char *const *words, HlFields *values, GError **error)
 
     if (!hl_cli_split_assignment(*words, &name, &value, error))
       return FALSE;
+    if (hl_fields_get(values, name) != NULL)
+      return hl_fail(error, HL_ERROR_BAD_INPUT, _("%s: it is given twice"), name);
     hl_fields_set(values, name, value);
   }
   return TRUE;
-}
-
-static void
-suggest_adding(const HlType *type, const char *name, GError **error)
-{
-  if (type == NULL || type->kind != HL_TYPE_ROW || type->log->key == NULL ||
-      type->log->key->type->kind != HL_TYPE_TEXT || *name == '\0' || error == NULL)
-    return;
-
-  g_autoptr(GError) cause = g_steal_pointer(error);
-  hl_fail(error, cause->code, _("%s\nIf it is new, add it with: hexledger-cli set GAME %s \"%s\""),
-          cause->message, type->log->label.id, name);
-}
-
-HlArguments *
-hl_cli_read_arguments(HlGame *game, const HlProcedure *procedure, const char *const *words,
-                      GError **error)
-{
-  g_autoptr(HlArguments) arguments = hl_arguments_new(procedure);
-  g_auto(HlFields) values = {0};
-
-  if (!hl_cli_read_values(words, &values, error))
-    return NULL;
-  for (guint i = 0; i < values.length; i++) {
-    if (!hl_arguments_parse(arguments, hl_game_get_context(game), values.items[i].name,
-                            values.items[i].text, error)) {
-      suggest_adding(hl_arguments_get_type(arguments, values.items[i].name), values.items[i].text,
-                     error);
-      return NULL;
-    }
-  }
-  return g_steal_pointer(&arguments);
 }
 
 gboolean
@@ -136,15 +106,20 @@ hl_cli_dice_clear(HlCliDice *self)
 }
 
 void
-hl_cli_tell_written(const HlInvocation *call, const char *path)
+hl_cli_tell_written(const HlInvocation *call, const char *const *paths)
 {
-  g_autoptr(GPtrArray) files = g_ptr_array_new();
+  g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
+
+  for (; *paths != NULL; paths++)
+    g_ptr_array_add(files, g_filename_display_name(*paths));
+  if (!hl_invocation_wants_json(call)) {
+    for (guint i = 0; i < files->len; i++)
+      hl_print(_("Wrote %s"), (const char *)files->pdata[i]);
+    return;
+  }
+
   g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
 
-  g_ptr_array_add(files, (gpointer)path);
-  hl_cli_add_texts(json, "files", files);
-  if (hl_invocation_wants_json(call))
-    hl_print_json(json_builder_end_object(json));
-  else
-    hl_print(_("Wrote %s"), path);
+  hl_json_add_texts(json, "files", files);
+  hl_print_json(json_builder_end_object(json));
 }

@@ -8,6 +8,10 @@
   {                                                                                                \
     "as", "SIDE", N_("Take this side’s seat, or “public”; otherwise the referee’s")                \
   }
+#define HL_PAST_FLAG                                                                               \
+  {                                                                                                \
+    "at", "TURN", N_("As it stood at the end of that turn")                                        \
+  }
 #define HL_PREVIEW_FLAG                                                                            \
   {                                                                                                \
     "preview", NULL, N_("Show what would change, and change nothing")                              \
@@ -24,9 +28,7 @@ const HlLog *hl_cli_find_log(HlGame *game, const char *name, GError **error);
 HlCommitMode hl_cli_get_mode(const HlInvocation *call);
 /* NAME=VALUE words, from a NULL-terminated list. */
 gboolean hl_cli_read_values(const char *const *words, HlFields *values, GError **error);
-/* Transfer full. */
-HlArguments *hl_cli_read_arguments(HlGame *game, const HlProcedure *procedure,
-                                   const char *const *words, GError **error);
+
 /* The argument at `index` as a journal entry's number. */
 gboolean hl_cli_read_entry(const HlInvocation *call, guint index, gint64 *entry, GError **error);
 
@@ -40,15 +42,14 @@ gboolean hl_cli_dice_read(HlCliDice *self, const HlInvocation *call, GError **er
 void hl_cli_dice_clear(HlCliDice *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HlCliDice, hl_cli_dice_clear)
 
-/* Says that a file was written. */
-void hl_cli_tell_written(const HlInvocation *call, const char *path);
+/* Says that those NULL-terminated files were written. */
+void hl_cli_tell_written(const HlInvocation *call, const char *const *paths);
 
 /* report-io.c */
 
 /* Members of the object being built. */
 void hl_cli_add_turn(JsonBuilder *json, const char *name, HlGame *game, gint64 turn);
 void hl_cli_add_value(JsonBuilder *json, const char *name, HlGame *game, HlValue value);
-void hl_cli_add_texts(JsonBuilder *json, const char *name, const GPtrArray *texts);
 void hl_cli_add_changes(JsonBuilder *json, const char *name, const GPtrArray *changes);
 void hl_cli_add_throw(JsonBuilder *json, const HlThrow *dice);
 void hl_cli_add_report(JsonBuilder *json, HlGame *game, const HlReport *report);
@@ -65,9 +66,10 @@ gboolean hl_cli_tell_since(const HlInvocation *call, HlGame *game, gint64 since,
  * HL_ERROR_NEEDS_ANSWER and the command that would give it. Takes the report. */
 gboolean hl_cli_see_through(const HlInvocation *call, HlGame *game, HlReport *report,
                             GError **error);
-/* commands/status.c */
+/* status-io.c */
 
 /* Adds "turn", "phase" and "phase-name". */
 void hl_cli_add_position(JsonBuilder *json, HlGame *game);
 /* The turn, checklist, due list and warnings. */
+gboolean hl_cli_add_status(JsonBuilder *json, HlGame *game, GError **error);
 gboolean hl_cli_print_status(HlGame *game, GError **error);

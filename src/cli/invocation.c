@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include <glib/gi18n.h>
+#include <locale.h>
 
 #include "base/errors.h"
 #include "base/text.h"
@@ -25,6 +26,29 @@ invocation_clear(HlInvocation *self)
     g_strfreev(self->values[i]);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HlInvocation, invocation_clear)
+
+/* GLib's own message has no hint, and is in the user's language only if GLib's catalogue is there.
+ */
+static gboolean
+refuse_flag(const GOptionEntry *entries, char **argv, const GError *cause, GError **error)
+{
+  for (; *argv != NULL && cause->code == G_OPTION_ERROR_UNKNOWN_OPTION; argv++) {
+    if (!g_str_has_prefix(*argv, "--") || (*argv)[2] == '\0')
+      continue;
+
+    g_autofree char *name = g_strndup(*argv + 2, strcspn(*argv + 2, "="));
+    HlNearest nearest = HL_NEAREST_INIT(name);
+
+    for (const GOptionEntry *entry = entries; *entry->long_name != '\0'; entry++)
+      hl_nearest_offer(&nearest, entry->long_name);
+    if (g_strcmp0(nearest.best, name) != 0) {
+      g_autofree char *hint = hl_nearest_hint(&nearest);
+
+      return hl_fail(error, HL_ERROR_BAD_INPUT, _("there is no flag --%s%s"), name, hint);
+    }
+  }
+  return hl_fail(error, HL_ERROR_BAD_INPUT, "%s", cause->message);
+}
 
 static gboolean
 parse(HlInvocation *self, char **argv, GError **error)
@@ -59,8 +83,7 @@ parse(HlInvocation *self, char **argv, GError **error)
   g_option_context_set_summary(context, _(command->summary));
   g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
   if (!g_option_context_parse_strv(context, &remaining, &cause))
-    return hl_fail(error, HL_ERROR_BAD_INPUT, _("%s; see “hexledger-cli %s --help”"),
-                   cause->message, command->name);
+    return refuse_flag(entries, argv, cause, error);
 
   guint given = self->arguments != NULL ? g_strv_length(self->arguments) : 0;
   if (given < command->least_arguments || given > command->most_arguments)
@@ -76,7 +99,15 @@ hl_command_invoke(const HlCommand *command, char **argv, GError **error)
   g_autofree char *program = g_strconcat("hexledger-cli ", command->name, NULL);
 
   g_set_prgname(program);
-  return parse(&call, argv, error) && command->run(&call, error);
+  if (!parse(&call, argv, error))
+    return hl_cli_point_to(error, command->name, "--help", NULL);
+  /* Rows are named, and values described, by translated labels. A script must get the same words,
+   * in the same order, on every machine. */
+  if (call.json && !command->keeps_language) {
+    setlocale(LC_ALL, "C");
+    setlocale(LC_CTYPE, "C.UTF-8");
+  }
+  return command->run(&call, error);
 }
 
 const char *const *

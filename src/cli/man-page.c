@@ -26,7 +26,8 @@ print_command(const HlCommand *command)
   print_escaped(" %s\n", command->arguments);
   print_escaped("%s.\n", command->summary);
   for (const HlFlag *flag = command->flags; flag != NULL && flag->name != NULL; flag++) {
-    print_escaped(".RS\n.TP\n\\fB\\-\\-%s\\fR", flag->name);
+    printf(flag->letter != 0 ? ".RS\n.TP\n\\fB\\-%c\\fR, " : ".RS\n.TP\n", flag->letter);
+    print_escaped("\\fB\\-\\-%s\\fR", flag->name);
     print_escaped(flag->placeholder != NULL ? " %s\n" : "%s\n",
                   flag->placeholder != NULL ? flag->placeholder : "");
     print_escaped("\\&%s.\n.RE\n", flag->help);
@@ -43,6 +44,7 @@ main(void)
        "RULESET, MAP and SCENARIO are a path, or an id that \\fBlist\\fR shows.\n"
        "Values are written NAME=VALUE, lists as 3,4,5 and booleans as true or false.\n"
        "Every command takes \\fB\\-\\-json\\fR and \\fB\\-\\-help\\fR.\n"
+       "With \\fB\\-\\-json\\fR the words are English, whatever the locale.\n"
        ".SH COMMANDS");
   for (const HlCommand *const *command = hl_commands(); *command != NULL; command++)
     print_command(*command);

@@ -63,6 +63,7 @@ cli_lib = static_library(
   'question.c',
   'report-io.c',
   'ruling-io.c',
+  'status-io.c',
   dependencies: cli_deps,
 )
 

@@ -3,13 +3,16 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "rules/value-json.h"
 
 struct HlTextTable {
   guint n_columns;
   GPtrArray *cells;
 };
 
-G_GNUC_PRINTF(2, 0) static void print_line(FILE *stream, const char *format, va_list args)
+G_GNUC_PRINTF(2, 0)
+static void
+print_line(FILE *stream, const char *format, va_list args)
 {
   g_autofree char *text = g_strdup_vprintf(format, args);
   g_autofree char *safe = hl_text_for_terminal(text);
@@ -79,6 +82,15 @@ hl_json_add_int(JsonBuilder *builder, const char *name, gint64 value)
 }
 
 void
+hl_json_add_id(JsonBuilder *builder, const char *name, gint64 id)
+{
+  if (id != 0)
+    hl_json_add_int(builder, name, id);
+  else
+    hl_json_add_text(builder, name, NULL);
+}
+
+void
 hl_json_add_double(JsonBuilder *builder, const char *name, double value)
 {
   json_builder_set_member_name(builder, name);
@@ -104,6 +116,25 @@ void
 hl_json_begin_object(JsonBuilder *builder, const char *name)
 {
   json_builder_begin_object(json_builder_set_member_name(builder, name));
+}
+
+void
+hl_json_add_texts(JsonBuilder *builder, const char *name, const GPtrArray *texts)
+{
+  hl_json_begin_array(builder, name);
+  for (guint i = 0; i < texts->len; i++) {
+    g_autofree char *valid = g_utf8_make_valid(texts->pdata[i], -1);
+
+    json_builder_add_string_value(builder, valid);
+  }
+  json_builder_end_array(builder);
+}
+
+void
+hl_json_add_value(JsonBuilder *builder, const char *name, HlValue value, HlNaming naming)
+{
+  json_builder_add_value(json_builder_set_member_name(builder, name),
+                         hl_value_to_json(value, naming));
 }
 
 HlTextTable *

@@ -1,4 +1,4 @@
-/* Choosing a command, and turning its error into an exit status. */
+/* Choosing a command, and turning its error into advice and an exit status. */
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <stdio.h>
@@ -9,6 +9,31 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "config.h"
+
+char *
+hl_cli_quote(const char *word)
+{
+  const char *plain = G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_./";
+
+  return *word != '\0' && word[strspn(word, plain)] == '\0' ? g_strdup(word) : g_shell_quote(word);
+}
+
+gboolean
+hl_cli_point_to(GError **error, const char *command, ...)
+{
+  g_autoptr(GError) cause = g_steal_pointer(error);
+  g_autoptr(GString) line = g_string_new(command);
+  va_list words;
+
+  va_start(words, command);
+  for (const char *word; (word = va_arg(words, const char *)) != NULL;) {
+    g_autofree char *quoted = hl_cli_quote(word);
+
+    g_string_append_printf(line, " %s", quoted);
+  }
+  va_end(words);
+  return hl_fail(error, cause->code, _("%s\nSee: hexledger-cli %s"), cause->message, line->str);
+}
 
 static void
 print_help(const HlCommand *const *commands)
@@ -36,7 +61,8 @@ run(const HlCommand *const *commands, char **argv, GError **error)
     hl_nearest_offer(&nearest, (*command)->name);
   }
   g_autofree char *hint = hl_nearest_hint(&nearest);
-  return hl_fail(error, HL_ERROR_BAD_INPUT, _("there is no command “%s”%s"), argv[0], hint);
+  hl_fail(error, HL_ERROR_BAD_INPUT, _("there is no command “%s”%s"), argv[0], hint);
+  return hl_cli_point_to(error, "--help", NULL);
 }
 
 static HlExitStatus
@@ -62,6 +88,8 @@ hl_cli_run(const HlCommand *const *commands, int argc, char **argv)
     setlocale(LC_CTYPE, "C.UTF-8");
   hl_catalog_bind_translations();
 
+  if (argc > 2 && g_str_equal(argv[1], "help") && *argv[2] != '-')
+    return hl_cli_run(commands, 3, (char *[]){argv[0], argv[2], (char *)"--help", NULL});
   if (argc < 2 || g_strv_contains(help_words, argv[1])) {
     print_help(commands);
     return argc < 2 ? HL_EXIT_BAD_USAGE : HL_EXIT_DONE;

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "cli/ruling-io.h"
-
 static gboolean
 read_options(HlQuestion *self, const HlInvocation *call, GError **error)
 {
@@ -35,6 +33,23 @@ read_values(HlQuestion *self, const HlInvocation *call, GError **error)
   return TRUE;
 }
 
+static const HlProcedure *
+find_procedure(const HlRuleset *ruleset, const HlInvocation *call, GError **error)
+{
+  const char *name = hl_invocation_argument(call, 1);
+  const HlProcedure *procedure =
+      hl_cli_find_procedure(ruleset->procedures, ruleset->actions, name, _("procedure"), error);
+
+  if (procedure == NULL)
+    hl_cli_point_to(error, "procedures", hl_invocation_argument(call, 0), NULL);
+  else if (procedure->kind != HL_PROCEDURE_ACTION)
+    return procedure;
+  else
+    hl_fail(error, HL_ERROR_BAD_INPUT, _("“%s” is an action, which “do” runs in a game"),
+            procedure->label.id);
+  return NULL;
+}
+
 gboolean
 hl_question_read(HlQuestion *self, const HlInvocation *call, GError **error)
 {
@@ -43,8 +58,7 @@ hl_question_read(HlQuestion *self, const HlInvocation *call, GError **error)
   if (self->ruleset == NULL)
     return FALSE;
 
-  const HlProcedure *procedure = hl_declaration_require(
-      self->ruleset->procedures, hl_invocation_argument(call, 1), _("procedure"), error);
+  const HlProcedure *procedure = find_procedure(self->ruleset, call, error);
   self->charts = procedure != NULL ? hl_charts_open_owners(self->ruleset, error) : NULL;
   if (self->charts == NULL)
     return FALSE;
@@ -52,6 +66,18 @@ hl_question_read(HlQuestion *self, const HlInvocation *call, GError **error)
   self->context = (HlContext){self->ruleset, self->charts, (const HlValue *)self->options->data};
   self->arguments = hl_arguments_new(procedure);
   return read_options(self, call, error) && read_values(self, call, error);
+}
+
+gboolean
+hl_question_advise(const HlQuestion *self, const HlInvocation *call, GError **error)
+{
+  g_autoptr(HlDice) none = hl_dice_new();
+  g_autoptr(HlRuling) ruling =
+      self->arguments != NULL ? hl_ruling_run(self->arguments, &self->context, none) : NULL;
+
+  return ruling != NULL && ruling->need.kind == HL_NEED_INPUT &&
+         hl_cli_point_to(error, "procedures", hl_invocation_argument(call, 0),
+                         ruling->procedure->label.id, NULL);
 }
 
 void

@@ -1,13 +1,7 @@
 /* What `resolve` and `odds` are asked: RULESET PROCEDURE [NAME=VALUE…] [--option ID=VALUE]. */
 #pragma once
 
-#include "cli/command.h"
-#include "rules/ruling.h"
-
-#define HL_OPTION_FLAG                                                                             \
-  {                                                                                                \
-    "option", "ID=VALUE", N_("Switch an optional rule or a reading; may be repeated")              \
-  }
+#include "cli/ruling-io.h"
 
 typedef struct {
   HlRuleset *ruleset;
@@ -19,5 +13,7 @@ typedef struct {
 
 /* `self` starts zeroed, and is to be cleared even after a failure. */
 gboolean hl_question_read(HlQuestion *self, const HlInvocation *call, GError **error);
+/* After a failure: says where the inputs are listed, if one is lacking. Returns FALSE. */
+gboolean hl_question_advise(const HlQuestion *self, const HlInvocation *call, GError **error);
 void hl_question_clear(HlQuestion *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(HlQuestion, hl_question_clear)

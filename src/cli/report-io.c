@@ -3,7 +3,6 @@
 
 #include "cli/game-io.h"
 #include "game/journal.h"
-#include "rules/value-json.h"
 
 void
 hl_cli_add_turn(JsonBuilder *json, const char *name, HlGame *game, gint64 turn)
@@ -16,20 +15,7 @@ hl_cli_add_turn(JsonBuilder *json, const char *name, HlGame *game, gint64 turn)
 void
 hl_cli_add_value(JsonBuilder *json, const char *name, HlGame *game, HlValue value)
 {
-  json_builder_set_member_name(json, name);
-  json_builder_add_value(json, hl_value_to_json(value, hl_game_get_naming(game)));
-}
-
-void
-hl_cli_add_texts(JsonBuilder *json, const char *name, const GPtrArray *texts)
-{
-  hl_json_begin_array(json, name);
-  for (guint i = 0; i < texts->len; i++) {
-    g_autofree char *valid = g_utf8_make_valid(texts->pdata[i], -1);
-
-    json_builder_add_string_value(json, valid);
-  }
-  json_builder_end_array(json);
+  hl_json_add_value(json, name, value, hl_game_get_naming(game));
 }
 
 void
@@ -48,6 +34,7 @@ hl_cli_add_changes(JsonBuilder *json, const char *name, const GPtrArray *changes
     hl_json_add_text(json, "kind", kinds[change->kind]);
     hl_json_add_text(json, "log", change->log);
     hl_json_add_text(json, "row", change->row_name);
+    hl_json_add_int(json, "row-id", change->row);
     hl_json_add_text(json, "column", change->column);
     hl_json_add_text(json, "before", *change->before != '\0' ? change->before : NULL);
     hl_json_add_text(json, "after", *change->after != '\0' ? change->after : NULL);
@@ -104,27 +91,18 @@ hl_cli_add_throw(JsonBuilder *json, const HlThrow *dice)
   hl_json_add_text(json, "rolled-by", dice->typed ? "table" : "program");
 }
 
-static void
-add_number_or_null(JsonBuilder *json, const char *name, gint64 number)
-{
-  if (number != 0)
-    hl_json_add_int(json, name, number);
-  else
-    hl_json_add_text(json, name, NULL);
-}
-
 void
 hl_cli_add_report(JsonBuilder *json, HlGame *game, const HlReport *report)
 {
-  add_number_or_null(json, "id", report->id);
-  add_number_or_null(json, "entry", report->id);
+  hl_json_add_id(json, "id", report->id);
+  hl_json_add_id(json, "entry", report->id);
   hl_json_add_text(json, "text", report->text);
   hl_json_add_text(json, "kind", hl_entry_kind_to_id(report->kind));
   hl_cli_add_turn(json, "turn", game, report->turn);
   hl_json_add_text(json, "phase-name", report->phase);
   hl_json_add_text(json, "side", report->actor);
   hl_json_add_text(json, "secret", report->secret);
-  add_number_or_null(json, "target", report->target);
+  hl_json_add_id(json, "target", report->target);
   hl_json_add_bool(json, "undone", report->undone);
   hl_json_add_bool(json, "voided", report->voided);
   hl_json_add_bool(json, "amended", report->amended);
@@ -135,7 +113,7 @@ hl_cli_add_report(JsonBuilder *json, HlGame *game, const HlReport *report)
     add_run(json, report->runs->pdata[i]);
   json_builder_end_array(json);
   hl_cli_add_changes(json, "changes", report->changes);
-  hl_cli_add_texts(json, "notices", report->notices);
+  hl_json_add_texts(json, "notices", report->notices);
 }
 
 void

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "rules/value-json.h"
 
 gboolean
 hl_cli_split_assignment(const char *assignment, char **name, const char **value, GError **error)
@@ -19,24 +18,21 @@ hl_cli_split_assignment(const char *assignment, char **name, const char **value,
   return TRUE;
 }
 
-HlDice *
-hl_cli_read_dice(const HlInvocation *call, GError **error)
+const HlProcedure *
+hl_cli_find_procedure(const GPtrArray *procedures, const GPtrArray *more, const char *name,
+                      const char *what, GError **error)
 {
-  g_autoptr(HlDice) dice = hl_dice_new();
-  gint64 seed = 0;
+  const GPtrArray *lists[] = {procedures, more, NULL};
+  g_autoptr(GPtrArray) candidates = g_ptr_array_new();
 
-  if (!hl_invocation_int(call, "seed", -G_MAXINT64, G_MAXINT64, &seed, error))
-    return NULL;
-  for (const char *const *given = hl_invocation_values(call, "dice"); *given != NULL; given++)
-    if (!hl_dice_add(dice, *given, error))
-      return NULL;
-  if (hl_invocation_has(call, "dice"))
-    return g_steal_pointer(&dice);
-  if (hl_invocation_has(call, "seed"))
-    hl_dice_use_seed(dice, (guint64)seed);
-  else
-    hl_dice_use_generator(dice);
-  return g_steal_pointer(&dice);
+  for (const GPtrArray **list = lists; *list != NULL; list++)
+    for (guint i = 0; i < (*list)->len; i++) {
+      HlProcedure *procedure = (*list)->pdata[i];
+
+      if (!procedure->internal || g_str_equal(procedure->label.id, name))
+        g_ptr_array_add(candidates, procedure);
+    }
+  return hl_declaration_require(candidates, name, what, error);
 }
 
 char *
@@ -52,13 +48,6 @@ hl_cli_ask(const char *question)
   if (fgets(reply, sizeof reply, stdin) == NULL || *g_strstrip(reply) == '\0')
     return NULL;
   return g_strdup(reply);
-}
-
-static void
-add_value(JsonBuilder *builder, const char *name, HlValue value, HlNaming naming)
-{
-  json_builder_set_member_name(builder, name);
-  json_builder_add_value(builder, hl_value_to_json(value, naming));
 }
 
 void
@@ -82,8 +71,8 @@ hl_cli_add_ruling(JsonBuilder *builder, const HlRuling *ruling, HlNaming naming)
 {
   hl_json_begin_object(builder, "outputs");
   for (guint i = 0; i < ruling->outputs->len; i++)
-    add_value(builder, ((const HlLabel *)ruling->procedure->outputs->pdata[i])->id,
-              g_array_index(ruling->outputs, HlValue, i), naming);
+    hl_json_add_value(builder, ((const HlLabel *)ruling->procedure->outputs->pdata[i])->id,
+                      g_array_index(ruling->outputs, HlValue, i), naming);
   json_builder_end_object(builder);
 
   hl_json_begin_array(builder, "dice");
@@ -136,14 +125,15 @@ hl_cli_add_signature(JsonBuilder *builder, const HlProcedure *procedure, const H
     json_builder_begin_object(builder);
     add_label_and_type(builder, &input->label, input->type);
     hl_json_add_bool(builder, "required", input->required);
-    add_value(builder, "default", fallback, naming);
-    add_value(builder, "min", input->range.min, naming);
-    add_value(builder, "max", input->range.max, naming);
+    hl_json_add_value(builder, "default", fallback, naming);
+    hl_json_add_value(builder, "min", input->range.min, naming);
+    hl_json_add_value(builder, "max", input->range.max, naming);
     if (input->type->kind == HL_TYPE_LIST) {
       guint most = input->range.max_count;
 
       hl_json_add_int(builder, "min-count", input->range.min_count);
-      add_value(builder, "max-count", most != G_MAXUINT ? hl_value_int(most) : HL_BLANK, naming);
+      hl_json_add_value(builder, "max-count", most != G_MAXUINT ? hl_value_int(most) : HL_BLANK,
+                        naming);
       hl_json_add_bool(builder, "distinct", input->range.distinct);
     }
     json_builder_end_object(builder);
@@ -161,8 +151,8 @@ hl_cli_add_signature(JsonBuilder *builder, const HlProcedure *procedure, const H
   json_builder_end_array(builder);
 }
 
-static char *
-describe_type(const HlType *type, const HlRange *range, HlNaming naming)
+char *
+hl_cli_describe_type(const HlType *type, const HlRange *range, HlNaming naming)
 {
   HlType spelt_out = *type;
 
@@ -198,7 +188,7 @@ hl_cli_print_signature(const HlProcedure *procedure, const HlContext *context)
   for (guint i = 0; i < procedure->inputs->len; i++) {
     const HlInput *input = procedure->inputs->pdata[i];
     g_auto(HlValue) value = hl_arguments_get_effective(none, context, input);
-    g_autofree char *type = describe_type(input->type, &input->range, naming);
+    g_autofree char *type = hl_cli_describe_type(input->type, &input->range, naming);
     g_autofree char *text = hl_value_format(value, naming);
     g_autofree char *fallback = *text != '\0' ? g_strconcat("= ", text, NULL) : NULL;
 
@@ -206,7 +196,7 @@ hl_cli_print_signature(const HlProcedure *procedure, const HlContext *context)
   }
   for (guint i = 0; i < procedure->outputs->len; i++) {
     const HlOutput *output = procedure->outputs->pdata[i];
-    g_autofree char *type = describe_type(output->type, NULL, naming);
+    g_autofree char *type = hl_cli_describe_type(output->type, NULL, naming);
 
     add_row(outputs, &output->label, type, NULL);
   }

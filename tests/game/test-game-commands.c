@@ -130,6 +130,32 @@ test_editing_and_bulk_work(void)
 }
 
 static void
+test_adding_a_row_on_the_way(void)
+{
+  start("g");
+  assert_run(2, "give: --add ship", "do g begin-repair ship=Echo");
+  assert_run(2, "damage", "do g begin-repair ship=Echo damage=x --add ship");
+  assert_run(2, "--add", "do g begin-repair ship=Echo damage=1 --add damage");
+  assert_json("$.entries", "[1]", "verify g");
+  assert_run(0, "added Echo",
+             "do g begin-repair ship=Echo damage=2 --add ship --dice 4 --overrule");
+  assert_json("$.entry", "[4]", "do g begin-repair ship=Ajax damage=2 --add ship --dice 4");
+  assert_json("$[*].ship", "['Echo','Ajax']", "show g repair");
+}
+
+static void
+test_slips_change_nothing(void)
+{
+  start("g");
+  assert_run(2, "say which row", "set g repair left=3");
+  assert_run(2, "given twice", "do g begin-repair ship=Ajax damage=1 damage=2");
+  assert_run(2, "See: hexledger-cli actions g begin-repair", "do g begin-repair");
+  assert_run(2, "did you mean “supply”", "actions g suply");
+  assert_run(1, "no good backup", "backups other --backup 1");
+  assert_json("$.entries", "[1]", "verify g");
+}
+
+static void
 test_files_in_and_out(void)
 {
   g_autofree char *table = hl_test_write("paper.csv", "Ship;Left;Remarks\r\nAjax;3;soon\r\n");
@@ -241,6 +267,8 @@ main(int argc, char **argv)
   g_test_add_func("/game-commands/repair", test_a_repair_from_start_to_end);
   g_test_add_func("/game-commands/pending", test_pending_entries);
   g_test_add_func("/game-commands/editing", test_editing_and_bulk_work);
+  g_test_add_func("/game-commands/adding-a-row", test_adding_a_row_on_the_way);
+  g_test_add_func("/game-commands/slips", test_slips_change_nothing);
   g_test_add_func("/game-commands/files", test_files_in_and_out);
   g_test_add_func("/game-commands/turn-sheet", test_turn_sheet_is_the_seats);
   g_test_add_data_func("/game-commands/german", "de_DE", test_locale_changes_nothing);

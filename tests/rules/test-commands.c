@@ -64,6 +64,21 @@ test_bad_values(void)
 }
 
 static void
+test_advice(void)
+{
+  expect(0, "--output=NAME", "help odds");
+  expect(2, "See: hexledger-cli --help", "--json list maps");
+  expect(2, "See: hexledger-cli odds --help", "odds primer");
+  expect(2, "no flag --dcie; did you mean “dice”?", "resolve primer attack --seed=1 --dcie 3");
+  expect(2, "See: hexledger-cli procedures primer\n", "resolve primer siege");
+  expect(2, "See: hexledger-cli procedures primer attack", "resolve primer attack");
+  expect(2, "See: hexledger-cli procedures primer attack", "odds primer attack attack=1");
+  expect(2, "“begin-repair” is an action", "resolve primer begin-repair");
+  expect(0, "VALUE is: one of al ar ex dr dl", "chart primer crt");
+  expect(1, "did you mean “primer/coast”?", "info primer/cost");
+}
+
+static void
 test_cell_by_cell(void)
 {
   write_rules();
@@ -201,6 +216,7 @@ main(int argc, char **argv)
   hl_test_init(&argc, &argv);
   g_test_add_func("/commands/listing", test_listing);
   g_test_add_func("/commands/bad-values", test_bad_values);
+  g_test_add_func("/commands/advice", test_advice);
   g_test_add_func("/commands/cell-by-cell", test_cell_by_cell);
   g_test_add_func("/commands/chart-refusals", test_chart_refusals);
   g_test_add_func("/commands/chart-import", test_chart_import);

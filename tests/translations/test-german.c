@@ -66,11 +66,49 @@ test_game_changes_language(void)
   assert_prints("undo game", "Zurückgenommen: Guards takes a loss");
 }
 
+/* What a script reads from a new game and its first turn. */
+static char *
+play_as_script(const char *game)
+{
+  static const char *const commands[][2] = {
+      {"do", "fire-guns firer=Tern target=Marlin --dice 6,6 --overrule"},
+      {"set", "ships Petrel damage=1"},
+      {"advance", "--auto --seed 1"},
+      {"status", ""},
+      {"show", "cups"},
+      {"journal", ""},
+  };
+  GString *said = g_string_new(NULL);
+
+  json_node_unref(hl_test_cli_json("new %s --scenario primer/narrow-sea --seed 1", game));
+  for (gsize i = 0; i < G_N_ELEMENTS(commands); i++) {
+    g_autoptr(JsonNode) root = hl_test_cli_json("%s %s %s", commands[i][0], game, commands[i][1]);
+    g_autofree char *text = json_to_string(root, FALSE);
+
+    g_string_append(said, text);
+  }
+  return g_string_free(said, FALSE);
+}
+
+static void
+test_json_has_one_language(void)
+{
+  g_setenv("LC_ALL", "C.UTF-8", TRUE);
+  speak("en");
+  g_autofree char *english = play_as_script("english");
+  use_german_locale();
+  g_autofree char *german = play_as_script("german");
+
+  hl_assert_contains(english, "\"row\":\"Petrel\",\"row-id\":");
+  g_assert_cmpstr(german, ==, english);
+}
+
 int
 main(int argc, char **argv)
 {
   hl_test_init(&argc, &argv);
   g_test_add_func("/german/ruling", test_ruling);
   g_test_add_func("/german/game-changes-language", test_game_changes_language);
+  g_test_add_func("/german/json-has-one-language", test_json_has_one_language);
   return g_test_run();
 }

@@ -60,13 +60,13 @@ static gboolean
 describe(const HlInvocation *call, HlGame *game, const char *id, GError **error)
 {
   const HlRuleset *ruleset = hl_game_get_ruleset(game);
-  const HlProcedure *action = hl_declaration_find(ruleset->traces, id);
+  const HlProcedure *action =
+      hl_cli_find_procedure(ruleset->actions, ruleset->traces, id, _("action"), error);
   g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
   const HlContext *context = hl_game_get_context(game);
 
-  if (action == NULL &&
-      (action = hl_declaration_require(ruleset->actions, id, _("action"), error)) == NULL)
-    return FALSE;
+  if (action == NULL)
+    return hl_cli_point_to(error, "actions", hl_invocation_argument(call, 0), NULL);
   if (hl_invocation_wants_json(call)) {
     add_label(json, game, action);
     hl_cli_add_signature(json, action, context);

@@ -36,6 +36,8 @@ run(const HlInvocation *call, GError **error)
   g_autoptr(GPtrArray) backups = hl_backup_list(game);
   gint64 chosen = 0;
 
+  if (backups->len == 0 && hl_invocation_has(call, "backup"))
+    return hl_fail(error, HL_ERROR_STORAGE, _("%s has no good backup"), game);
   if (!hl_invocation_int(call, "backup", 1, backups->len, &chosen, error))
     return FALSE;
   if (chosen == 0 && !hl_invocation_has(call, "restore")) {
@@ -51,7 +53,7 @@ run(const HlInvocation *call, GError **error)
   g_autofree char *path = output != NULL ? g_strdup(output) : hl_backup_suggest_path(backup);
   if (!hl_backup_restore(backup, path, error))
     return FALSE;
-  hl_cli_tell_written(call, path);
+  hl_cli_tell_written(call, (const char *[]){path, NULL});
   return TRUE;
 }
 

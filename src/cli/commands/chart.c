@@ -105,13 +105,14 @@ print_list(const HlRuleset *ruleset, const HlCharts *charts)
 }
 
 static void
-print_chart(const HlCharts *charts, const HlChart *chart)
+print_chart(const HlRuleset *ruleset, const HlCharts *charts, const HlChart *chart)
 {
   g_autoptr(HlDataTable) cells = hl_chart_table_new(charts, chart);
   guint n_columns = hl_data_table_count_columns(cells);
   g_autoptr(HlTextTable) table = hl_text_table_new(n_columns);
   g_autofree char *progress = hl_chart_progress_describe(hl_charts_get_progress(charts, chart));
-  g_autofree char *type = hl_type_describe(chart->type);
+  g_autofree char *type =
+      hl_cli_describe_type(chart->type, &chart->range, (HlNaming){ruleset->calendar});
   g_autoptr(GString) keys = g_string_new(NULL);
 
   for (guint key = 0; key < chart->keys->len; key++)
@@ -139,7 +140,7 @@ show(const HlInvocation *call, const HlRuleset *ruleset, const HlCharts *charts,
 
   if (!hl_invocation_wants_json(call)) {
     if (chart != NULL)
-      print_chart(charts, chart);
+      print_chart(ruleset, charts, chart);
     else
       print_list(ruleset, charts);
     return;
@@ -175,8 +176,10 @@ run(const HlInvocation *call, GError **error)
                              ? hl_declaration_require(ruleset->charts, id, _("chart"), error)
                              : NULL;
 
-  if (charts == NULL || (id != NULL && chart == NULL))
+  if (charts == NULL)
     return FALSE;
+  if (id != NULL && chart == NULL)
+    return hl_cli_point_to(error, "chart", source, NULL);
   if ((hl_invocation_has(call, "set") || hl_invocation_has(call, "import")) &&
       (!change(call, charts, chart, error) ||
        !(is_game ? hl_game_replace_charts(game, charts, error)

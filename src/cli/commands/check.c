@@ -5,18 +5,6 @@
 #include "cli/documents/document.h"
 #include "cli/output.h"
 
-static void
-add_sentences(JsonBuilder *json, const char *name, const GPtrArray *sentences)
-{
-  hl_json_begin_array(json, name);
-  for (guint i = 0; i < sentences->len; i++) {
-    g_autofree char *valid = g_utf8_make_valid(sentences->pdata[i], -1);
-
-    json_builder_add_string_value(json, valid);
-  }
-  json_builder_end_array(json);
-}
-
 static gboolean
 check_one(const char *argument, JsonBuilder *json)
 {
@@ -35,8 +23,8 @@ check_one(const char *argument, JsonBuilder *json)
     hl_json_add_text(json, "file", argument);
     hl_json_add_text(json, "kind", type != NULL ? type->kind : NULL);
     hl_json_add_bool(json, "ok", errors->len == 0);
-    add_sentences(json, "errors", errors);
-    add_sentences(json, "warnings", warnings);
+    hl_json_add_texts(json, "errors", errors);
+    hl_json_add_texts(json, "warnings", warnings);
     json_builder_end_object(json);
     return errors->len == 0;
   }

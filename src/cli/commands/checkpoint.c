@@ -24,6 +24,8 @@ list_checkpoints(const HlInvocation *call, HlGame *game)
   }
   if (hl_invocation_wants_json(call))
     hl_print_json(json_builder_end_array(json));
+  else if (checkpoints->len == 0)
+    hl_print("%s", _("No checkpoints have been made"));
 }
 
 static gboolean
@@ -39,7 +41,7 @@ run(const HlInvocation *call, GError **error)
   if (output != NULL) {
     if (!hl_game_save_copy(game, output, name, error))
       return FALSE;
-    hl_cli_tell_written(call, output);
+    hl_cli_tell_written(call, (const char *[]){output, NULL});
   } else if (name != NULL) {
     return hl_game_add_checkpoint(game, name, error) && hl_cli_tell_since(call, game, since, error);
   } else {

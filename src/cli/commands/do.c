@@ -5,17 +5,91 @@
 
 /* A ruling is only journalled. */
 static const HlProcedure *
-find_action(HlGame *game, const char *id, GError **error)
+find_action(const HlInvocation *call, HlGame *game, GError **error)
 {
   const HlRuleset *ruleset = hl_game_get_ruleset(game);
-  const HlProcedure *action = hl_declaration_find(ruleset->procedures, id);
+  const HlProcedure *action = hl_cli_find_procedure(
+      ruleset->actions, ruleset->procedures, hl_invocation_argument(call, 1), _("action"), error);
 
   if (action == NULL)
-    action = hl_declaration_require(ruleset->actions, id, _("action"), error);
-  if (action == NULL || !action->internal)
+    hl_cli_point_to(error, "actions", hl_invocation_argument(call, 0), NULL);
+  else if (!action->internal)
     return action;
-  hl_fail(error, HL_ERROR_BAD_INPUT, _("only the rules themselves run “%s”"), action->label.id);
+  else
+    hl_fail(error, HL_ERROR_BAD_INPUT, _("only the rules themselves run “%s”"), action->label.id);
   return NULL;
+}
+
+/* The input's log, if a name is enough to add a row to it; otherwise NULL. */
+static const HlLog *
+find_addable_log(const HlArguments *arguments, const char *id)
+{
+  const HlType *type = hl_arguments_get_type(arguments, id);
+  const HlLog *log = type != NULL ? type->log : NULL;
+
+  return log != NULL && log->key != NULL && log->key->type->kind == HL_TYPE_TEXT ? log : NULL;
+}
+
+/* `except` lists ids, and is NULL-terminated. */
+static gboolean
+parse_values(HlGame *game, HlArguments *arguments, const HlFields *values,
+             const char *const *except, GError **error)
+{
+  for (guint i = 0; i < values->length; i++) {
+    const HlNamedText *given = &values->items[i];
+    g_autoptr(GError) cause = NULL;
+
+    if (g_strv_contains(except, given->name) ||
+        hl_arguments_parse(arguments, hl_game_get_context(game), given->name, given->text, &cause))
+      continue;
+    if (*given->text == '\0' || find_addable_log(arguments, given->name) == NULL)
+      return hl_fail(error, cause->code, "%s", cause->message);
+    return hl_fail(error, cause->code, _("%s\nIf it is new, give: --add %s"), cause->message,
+                   given->name);
+  }
+  return TRUE;
+}
+
+/* The rows that --add names, as an entry of their own. Those that exist are left alone. */
+static gboolean
+add_rows(const HlInvocation *call, HlGame *game, const HlArguments *arguments,
+         const HlFields *values, GError **error)
+{
+  g_autoptr(GArray) edits = g_array_new(FALSE, FALSE, sizeof(HlEdit));
+
+  for (const char *const *id = hl_invocation_values(call, "add"); *id != NULL; id++) {
+    HlEdit edit = {find_addable_log(arguments, *id), .name = hl_fields_get(values, *id)};
+
+    if (edit.log == NULL || edit.name == NULL || *edit.name == '\0')
+      return hl_fail(error, HL_ERROR_BAD_INPUT,
+                     _("--add: “%s” is not an input that is given the name of a row"), *id);
+    g_array_append_val(edits, edit);
+  }
+
+  g_autoptr(HlReport) report =
+      hl_game_edit(game, (const HlEdit *)edits->data, edits->len, HL_COMMIT, error);
+
+  if (report != NULL && report->id != 0 && !hl_invocation_wants_json(call))
+    hl_cli_tell(call, game, report);
+  return report != NULL;
+}
+
+/* No row is added until every other value has been read. */
+static HlArguments *
+read_arguments(const HlInvocation *call, HlGame *game, GError **error)
+{
+  const HlProcedure *action = find_action(call, game, error);
+  g_autoptr(HlArguments) arguments = action != NULL ? hl_arguments_new(action) : NULL;
+  g_auto(HlFields) values = {0};
+
+  if (action == NULL || !hl_cli_read_values(hl_invocation_arguments(call, 2), &values, error) ||
+      !parse_values(game, arguments, &values, hl_invocation_values(call, "add"), error))
+    return NULL;
+  if (hl_invocation_has(call, "add") &&
+      (!add_rows(call, game, arguments, &values, error) ||
+       !parse_values(game, arguments, &values, (const char *[]){NULL}, error)))
+    return NULL;
+  return g_steal_pointer(&arguments);
 }
 
 /* The first input of a row, or of a list of rows, that has not been given. */
@@ -88,20 +162,34 @@ choose_rows(const HlInvocation *call, HlGame *game, HlArguments *arguments, HlDe
   return rows;
 }
 
+/* Passes the cause on, with a way forward if there is one. */
+static gboolean
+refuse(const HlInvocation *call, HlGame *game, const HlDeed *deed, const GError *cause,
+       GError **error)
+{
+  if (cause->code == HL_ERROR_WARNING)
+    return hl_fail(error, cause->code, _("%s\nTo do it anyway, add --overrule"), cause->message);
+
+  g_autoptr(HlRuling) tried = deed->each == NULL ? hl_game_try(game, deed->arguments, NULL) : NULL;
+
+  hl_fail(error, cause->code, "%s", cause->message);
+  return tried != NULL && tried->need.kind == HL_NEED_INPUT &&
+         hl_cli_point_to(error, "actions", hl_invocation_argument(call, 0),
+                         tried->procedure->label.id, NULL);
+}
+
 static gboolean
 run(const HlInvocation *call, GError **error)
 {
   g_autoptr(HlGame) game = hl_cli_open_game(call, error);
-  const HlProcedure *action =
-      game != NULL ? find_action(game, hl_invocation_argument(call, 1), error) : NULL;
-  g_autoptr(HlArguments) arguments =
-      action != NULL ? hl_cli_read_arguments(game, action, hl_invocation_arguments(call, 2), error)
-                     : NULL;
   g_auto(HlCliDice) dice = {0};
+  g_autoptr(HlArguments) arguments = game != NULL && hl_cli_dice_read(&dice, call, error)
+                                         ? read_arguments(call, game, error)
+                                         : NULL;
   g_autoptr(GArray) rows = NULL;
   g_autoptr(GError) cause = NULL;
 
-  if (arguments == NULL || !hl_cli_dice_read(&dice, call, error))
+  if (arguments == NULL)
     return FALSE;
 
   HlDeed deed = {arguments, dice.roller, hl_invocation_has(call, "overrule")};
@@ -113,14 +201,13 @@ run(const HlInvocation *call, GError **error)
   HlReport *report = hl_game_act(game, &deed, &cause);
   if (report != NULL)
     return hl_cli_see_through(call, game, report, error);
-  return hl_fail(error, cause->code,
-                 cause->code == HL_ERROR_WARNING ? _("%s\nTo do it anyway, add --overrule") : "%s",
-                 cause->message);
+  return refuse(call, game, &deed, cause, error);
 }
 
 static const HlFlag flags[] = {
     HL_DICE_FLAGS,
     {"overrule", NULL, N_("Do it although a rule objects")},
+    {"add", "INPUT", N_("First add the row that this input names, if the game lacks it")},
     {"each", "ROWS", N_("Do it for each of these rows and groups, between commas")},
     {"all", NULL, N_("Do it for every row that it is offered for")},
     {"except", "ROWS", N_("Do it for all but these rows and groups")},

@@ -2,7 +2,7 @@
 
 #include "base/errors.h"
 #include "cli/documents/document.h"
-#include "cli/output.h"
+#include "cli/game-io.h"
 
 static gboolean
 has_extension(const char *extensions, const char *extension)
@@ -12,29 +12,11 @@ has_extension(const char *extensions, const char *extension)
   return g_strv_contains((const char *const *)known, extension);
 }
 
-static void
-print_files(const HlInvocation *call, const GPtrArray *written)
-{
-  g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
-
-  hl_json_begin_array(json, "files");
-  for (guint i = 0; i < written->len; i++) {
-    g_autofree char *name = g_filename_display_name(written->pdata[i]);
-
-    json_builder_add_string_value(json, name);
-    if (!hl_invocation_wants_json(call))
-      hl_print(_("Wrote %s"), name);
-  }
-  json_builder_end_object(json_builder_end_array(json));
-  if (hl_invocation_wants_json(call))
-    hl_print_json(json);
-}
-
 static gboolean
 run(const HlInvocation *call, GError **error)
 {
   const char *output = hl_invocation_value(call, "output");
-  g_autoptr(GPtrArray) written = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GPtrArray) written = g_ptr_array_new_null_terminated(1, g_free, TRUE);
   g_autofree char *path = NULL;
 
   if (output == NULL)
@@ -57,7 +39,7 @@ run(const HlInvocation *call, GError **error)
     return FALSE;
   if (written->len == 0)
     g_ptr_array_add(written, g_strdup(output));
-  print_files(call, written);
+  hl_cli_tell_written(call, (const char *const *)written->pdata);
   return TRUE;
 }
 
@@ -92,5 +74,6 @@ const HlCommand hl_command_export = {
     .least_arguments = 1,
     .most_arguments = 1,
     .flags = flags,
+    .keeps_language = TRUE,
     .run = run,
 };

@@ -28,6 +28,8 @@ list_groups(const HlInvocation *call, HlGame *game)
   }
   if (hl_invocation_wants_json(call))
     hl_print_json(json_builder_end_array(json));
+  else if (groups->len == 0)
+    hl_print("%s", _("No groups have been saved"));
 }
 
 static gboolean

@@ -73,6 +73,8 @@ run(const HlInvocation *call, GError **error)
   for (guint i = reports->len; i-- > 0;)
     add_heading(table, game, reports->pdata[i]);
   hl_text_table_print(table);
+  if (reports->len == 0)
+    hl_print("%s", _("No entry holds those words"));
   if (hl_invocation_argument(call, 1) != NULL)
     hl_cli_print_report(game, reports->pdata[0], TRUE);
   return TRUE;

@@ -55,14 +55,14 @@ run(const HlInvocation *call, GError **error)
 }
 
 static const HlFlag flags[] = {
-    {"pixel", "X,Y", N_("A pixel of the map's image, counted from its top left")},
+    {"pixel", "X,Y", N_("A pixel of the map’s image, counted from its top left")},
     {NULL},
 };
 
 const HlCommand hl_command_locate = {
     .name = "locate",
     .arguments = "MAP --pixel X,Y",
-    .summary = N_("Name the hex at a pixel of a map's image"),
+    .summary = N_("Name the hex at a pixel of a map’s image"),
     .least_arguments = 1,
     .most_arguments = 1,
     .flags = flags,

@@ -67,8 +67,8 @@ run(const HlInvocation *call, GError **error)
 static const HlFlag flags[] = {
     {"scenario", "SCENARIO", N_("A bundled id, or a file")},
     {"at", "TURN", N_("Join a campaign that is under way")},
-    {"option", "ID=VALUE", N_("Switch an optional rule or a reading; may be repeated")},
-    {"seed", "N", N_("Roll the same dice each time")},
+    HL_OPTION_FLAG,
+    HL_SEED_FLAG,
     HL_SEAT_FLAG,
     {NULL},
 };

@@ -126,7 +126,7 @@ run(const HlInvocation *call, GError **error)
   if (question.arguments != NULL && g_error_matches(*error, HL_ERROR, HL_ERROR_LIMIT))
     (*error)->code = HL_ERROR_BAD_INPUT;
   if (odds == NULL)
-    return FALSE;
+    return hl_question_advise(&question, call, error);
   (hl_invocation_wants_json(call) ? print_json
                                   : print_table)(odds, hl_context_get_naming(&question.context));
   return TRUE;

@@ -68,10 +68,12 @@ run(const HlInvocation *call, GError **error)
   }
 
   const HlProcedure *procedure =
-      hl_declaration_require(ruleset->procedures, id, _("procedure"), error);
-  if (procedure != NULL)
-    show_one(call, procedure, &(HlContext){ruleset});
-  return procedure != NULL;
+      hl_cli_find_procedure(ruleset->procedures, NULL, id, _("procedure"), error);
+
+  if (procedure == NULL)
+    return hl_cli_point_to(error, "procedures", hl_invocation_argument(call, 0), NULL);
+  show_one(call, procedure, &(HlContext){ruleset});
+  return TRUE;
 }
 
 const HlCommand hl_command_procedures = {

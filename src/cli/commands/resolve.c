@@ -1,7 +1,6 @@
 #include <glib/gi18n.h>
 
 #include "cli/question.h"
-#include "cli/ruling-io.h"
 
 /* FALSE if there is no terminal, or the user gives up. */
 static gboolean
@@ -32,15 +31,37 @@ explain_need(const HlInvocation *call, const HlRuling *ruling, GError **error)
   const HlNeed *need = &ruling->need;
   g_autoptr(GString) message = g_string_new(ruling->error->message);
   g_autofree char *dice = hl_ruling_format_dice(ruling);
+  g_autofree char *ruleset = hl_cli_quote(hl_invocation_argument(call, 0));
 
   g_string_append_printf(message, _("\nGive it with: hexledger-cli chart %s %s --set \"%s=%s\""),
-                         hl_invocation_argument(call, 0), need->chart->label.id, need->address,
+                         ruleset, need->chart->label.id, need->address,
                          *need->address == '@' ? "A,B,C" : "VALUE");
   if (need->id != NULL)
     g_string_append_printf(message, _("\nOr type the result, by adding: %s=VALUE"), need->id);
   if (*dice != '\0')
     g_string_append_printf(message, _("\nThe dice so far were: %s"), dice);
   return hl_fail(error, HL_ERROR_NEEDS_ANSWER, "%s", message->str);
+}
+
+/* Those of --dice, or else a generator. */
+static HlDice *
+read_dice(const HlInvocation *call, GError **error)
+{
+  g_autoptr(HlDice) dice = hl_dice_new();
+  gint64 seed = 0;
+
+  if (!hl_invocation_int(call, "seed", -G_MAXINT64, G_MAXINT64, &seed, error))
+    return NULL;
+  for (const char *const *given = hl_invocation_values(call, "dice"); *given != NULL; given++)
+    if (!hl_dice_add(dice, *given, error))
+      return NULL;
+  if (hl_invocation_has(call, "dice"))
+    return g_steal_pointer(&dice);
+  if (hl_invocation_has(call, "seed"))
+    hl_dice_use_seed(dice, (guint64)seed);
+  else
+    hl_dice_use_generator(dice);
+  return g_steal_pointer(&dice);
 }
 
 /* The dice already thrown stand while cells are asked for. */
@@ -50,7 +71,7 @@ rule(HlQuestion *question, const HlInvocation *call, GError **error)
   g_autofree char *thrown = g_strdup("");
 
   for (;;) {
-    g_autoptr(HlDice) dice = hl_cli_read_dice(call, error);
+    g_autoptr(HlDice) dice = read_dice(call, error);
 
     if (dice == NULL)
       return NULL;
@@ -81,7 +102,7 @@ run(const HlInvocation *call, GError **error)
       hl_question_read(&question, call, error) ? rule(&question, call, error) : NULL;
 
   if (ruling == NULL)
-    return FALSE;
+    return hl_question_advise(&question, call, error);
   if (!hl_invocation_wants_json(call)) {
     g_autofree char *text = hl_ruling_describe(ruling, &question.context);
 

@@ -18,14 +18,8 @@ print_json(HlGame *game, const HlScore *score)
   hl_json_add_text(json, "leader", score->leader);
   hl_json_add_bool(json, "outright", score->outright);
   hl_json_begin_object(json, "totals");
-  for (guint i = 0; i < sides->n_choices; i++) {
-    double total = g_array_index(score->totals, double, i);
-
-    if (ABS(total) < 1e15 && total == (double)(gint64)total)
-      hl_json_add_int(json, sides->choices[i].id, (gint64)total);
-    else
-      hl_json_add_double(json, sides->choices[i].id, total);
-  }
+  for (guint i = 0; i < sides->n_choices; i++)
+    hl_json_add_double(json, sides->choices[i].id, g_array_index(score->totals, double, i));
   json_builder_end_object(json);
   hl_json_begin_array(json, "conditions");
   for (guint i = 0; i < score->lines->len; i++) {
@@ -81,7 +75,7 @@ run(const HlInvocation *call, GError **error)
 }
 
 static const HlFlag flags[] = {
-    {"at", "TURN", N_("As it stood at the end of that turn")},
+    HL_PAST_FLAG,
     HL_SEAT_FLAG,
     {NULL},
 };

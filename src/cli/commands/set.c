@@ -23,6 +23,16 @@ make_edits(const HlInvocation *call, HlGame *game, const HlEdit *model, GError *
 }
 
 static gboolean
+is_column_value(const HlLog *log, const char *word)
+{
+  g_autofree char *id = NULL;
+  const char *value = NULL;
+
+  return hl_cli_split_assignment(word, &id, &value, NULL) &&
+         hl_declaration_find(log->columns, id) != NULL;
+}
+
+static gboolean
 run(const HlInvocation *call, GError **error)
 {
   g_autoptr(HlGame) game = hl_cli_open_game(call, error);
@@ -36,7 +46,7 @@ run(const HlInvocation *call, GError **error)
 
   /* A single log's row, and a new row that has no key, need no name. */
   gboolean is_named = name != NULL && (log->key != NULL || strchr(name, '=') == NULL);
-  if (name == NULL && !log->single)
+  if (name == NULL ? !log->single : is_named && is_column_value(log, name))
     return hl_fail(error, HL_ERROR_BAD_INPUT, _("say which row of %s"), log->label.name);
   if (!hl_cli_read_values(hl_invocation_arguments(call, is_named ? 3 : 2), &values, error))
     return FALSE;

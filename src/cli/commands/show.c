@@ -148,7 +148,7 @@ run(const HlInvocation *call, GError **error)
 }
 
 static const HlFlag flags[] = {
-    {"at", "TURN", N_("As it stood at the end of that turn")},
+    HL_PAST_FLAG,
     {"all", NULL, N_("Show the columns that are hidden at first")},
     HL_SEAT_FLAG,
     {NULL},

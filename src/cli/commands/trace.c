@@ -57,17 +57,28 @@ print_route(const HlMap *map, HlNode from, const HlTraced *traced)
   }
 }
 
+static HlArguments *
+read_arguments(const HlInvocation *call, HlGame *game, GError **error)
+{
+  const HlProcedure *trace = hl_cli_find_procedure(
+      hl_game_get_ruleset(game)->traces, NULL, hl_invocation_argument(call, 1), _("trace"), error);
+  g_autoptr(HlArguments) arguments = trace != NULL ? hl_arguments_new(trace) : NULL;
+  g_auto(HlFields) values = {0};
+
+  if (trace == NULL || !hl_cli_read_values(hl_invocation_arguments(call, 3), &values, error))
+    return NULL;
+  for (guint i = 0; i < values.length; i++)
+    if (!hl_arguments_parse(arguments, hl_game_get_context(game), values.items[i].name,
+                            values.items[i].text, error))
+      return NULL;
+  return g_steal_pointer(&arguments);
+}
+
 static gboolean
 run(const HlInvocation *call, GError **error)
 {
   g_autoptr(HlGame) game = hl_cli_open_game(call, error);
-  const HlProcedure *trace =
-      game != NULL ? hl_declaration_require(hl_game_get_ruleset(game)->traces,
-                                            hl_invocation_argument(call, 1), _("trace"), error)
-                   : NULL;
-  g_autoptr(HlArguments) arguments =
-      trace != NULL ? hl_cli_read_arguments(game, trace, hl_invocation_arguments(call, 3), error)
-                    : NULL;
+  g_autoptr(HlArguments) arguments = game != NULL ? read_arguments(call, game, error) : NULL;
 
   if (arguments == NULL)
     return FALSE;
@@ -84,7 +95,7 @@ run(const HlInvocation *call, GError **error)
 }
 
 static const HlFlag flags[] = {
-    {"at", "TURN", N_("As it stood at the end of that turn")},
+    HL_PAST_FLAG,
     HL_SEAT_FLAG,
     {NULL},
 };

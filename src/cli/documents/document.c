@@ -6,6 +6,7 @@
 #include "base/bounds.h"
 #include "base/catalog.h"
 #include "base/file.h"
+#include "base/text.h"
 #include "base/xml.h"
 
 #define DOCUMENT(name) extern const HlDocumentType hl_document_##name;
@@ -19,22 +20,39 @@ static const HlDocumentType *const types[] = {
     NULL,
 };
 
+static const HlDocumentKind bundled_kinds[] = {HL_DOCUMENT_RULESET, HL_DOCUMENT_SCENARIO,
+                                               HL_DOCUMENT_MAP, HL_DOCUMENT_FORCES};
+
+static void
+refuse_unknown(const char *id, GError **error)
+{
+  g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+  HlNearest nearest = HL_NEAREST_INIT(id);
+
+  for (guint i = 0; i < G_N_ELEMENTS(bundled_kinds); i++) {
+    g_ptr_array_add(lists, hl_catalog_list(bundled_kinds[i]));
+    for (char **known = lists->pdata[i]; *known != NULL; known++)
+      hl_nearest_offer(&nearest, *known);
+  }
+
+  g_autofree char *hint = hl_nearest_hint(&nearest);
+
+  hl_fail(error, HL_ERROR_STORAGE, _("there is no file or bundled document called “%s”%s"), id,
+          hint);
+}
+
 static char *
 find_file(const char *id_or_path, GError **error)
 {
-  static const HlDocumentKind kinds[] = {HL_DOCUMENT_RULESET, HL_DOCUMENT_SCENARIO, HL_DOCUMENT_MAP,
-                                         HL_DOCUMENT_FORCES};
-
-  for (guint i = 0; i < G_N_ELEMENTS(kinds); i++) {
-    char *path = hl_catalog_find(kinds[i], id_or_path, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS(bundled_kinds); i++) {
+    char *path = hl_catalog_find(bundled_kinds[i], id_or_path, NULL);
 
     if (path != NULL)
       return path;
   }
   if (g_file_test(id_or_path, G_FILE_TEST_EXISTS))
     return g_strdup(id_or_path);
-  hl_fail(error, HL_ERROR_STORAGE, _("there is no file or bundled document called “%s”"),
-          id_or_path);
+  refuse_unknown(id_or_path, error);
   return NULL;
 }
 

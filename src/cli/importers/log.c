@@ -37,10 +37,10 @@ tell(const HlInvocation *call, HlGame *game, const GPtrArray *sheets, const HlRe
     g_ptr_array_add(taken, report->text);
     hl_cli_add_report(json, game, report);
     hl_json_add_int(json, "rows", n_rows);
-    hl_cli_add_texts(json, "taken", taken);
-    hl_cli_add_texts(json, "guessed", guessed);
-    hl_cli_add_texts(json, "skipped", skipped);
-    hl_cli_add_texts(json, "warnings", report->notices);
+    hl_json_add_texts(json, "taken", taken);
+    hl_json_add_texts(json, "guessed", guessed);
+    hl_json_add_texts(json, "skipped", skipped);
+    hl_json_add_texts(json, "warnings", report->notices);
     hl_print_json(json_builder_end_object(json));
     return;
   }

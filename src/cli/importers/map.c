@@ -26,15 +26,6 @@ parse_size(const char *text, HlMapImportOptions *options, GError **error)
 }
 
 static void
-add_list(JsonBuilder *json, const char *name, const GPtrArray *texts)
-{
-  hl_json_begin_array(json, name);
-  for (guint i = 0; i < texts->len; i++)
-    json_builder_add_string_value(json, texts->pdata[i]);
-  json_builder_end_array(json);
-}
-
-static void
 print_json(const HlMapImport *import, const char *output)
 {
   static const char *const names[HL_N_NOTE_KINDS] = {"taken", "guessed", "skipped", "warnings"};
@@ -44,9 +35,9 @@ print_json(const HlMapImport *import, const char *output)
   hl_json_add_text(json, "output", output);
   hl_json_add_int(json, "hexes", hl_map_count_hexes(import->map));
   hl_json_add_text(json, "board", import->board);
-  add_list(json, "boards", import->boards);
+  hl_json_add_texts(json, "boards", import->boards);
   for (guint kind = 0; kind < HL_N_NOTE_KINDS; kind++)
-    add_list(json, names[kind], import->notes[kind]);
+    hl_json_add_texts(json, names[kind], import->notes[kind]);
   hl_print_json(json_builder_end_object(json));
 }
 

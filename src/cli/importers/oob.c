@@ -107,9 +107,9 @@ report(const HlInvocation *call, const GPtrArray *sheets, const HlOobImportCount
   hl_json_add_int(json, "absent", counts->absent);
   json_builder_set_member_name(json, "taken");
   json_builder_end_array(json_builder_add_string_value(json_builder_begin_array(json), summary));
-  hl_cli_add_texts(json, "guessed", guessed);
-  hl_cli_add_texts(json, "skipped", skipped);
-  hl_cli_add_texts(json, "warnings", notices);
+  hl_json_add_texts(json, "guessed", guessed);
+  hl_json_add_texts(json, "skipped", skipped);
+  hl_json_add_texts(json, "warnings", notices);
   hl_print_json(json_builder_end_object(json));
 }
 
