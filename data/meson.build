@@ -26,4 +26,4 @@ install_data(
   rename: 'hexledger-cli',
   install_dir: get_option('datadir') / 'bash-completion/completions',
 )
-gnome.post_install(glib_compile_schemas: true)
+gnome.post_install(glib_compile_schemas: true, update_desktop_database: true, update_mime_database: true)
