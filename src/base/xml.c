@@ -45,6 +45,10 @@ describe_report(LibxmlError report)
   if (strstr(message, "not proper UTF-8") != NULL || report->code == XML_ERR_INVALID_ENCODING)
     return g_strdup(_("the text is not in the encoding that the file declares; save it as UTF-8, "
                       "with encoding=\"UTF-8\" in its first line"));
+  if (g_str_has_prefix(message, "StartTag: invalid element name") ||
+      report->code == XML_ERR_LT_IN_ATTRIBUTE)
+    return g_strdup(_(
+        "a “<” can only open an element; write &lt; in text, and “under” or “at-most” in a formula"));
   return g_utf8_make_valid(message, -1);
 }
 

@@ -234,6 +234,10 @@ refuse_name(HlChecker *self, const HlExpr *expr)
                       _("nothing is called “%s”; to subtract, write “%s - %s”"), expr->name,
                       halves[0], halves[1]);
 
+  if (is_call && g_ascii_strncasecmp(expr->name, "round", strlen("round")) == 0 &&
+      strchr(expr->name, '-') == NULL)
+    return hl_fail_at(self->error, expr->source,
+                      _("there is no %s(); round with down(), up() or nearest()"), expr->name);
   for (guint i = 0; !is_call && i < self->locals->len; i++)
     hl_nearest_offer(&nearest, g_array_index(self->locals, HlLocal, i).name);
   if (is_call)

@@ -83,6 +83,8 @@ refuse(Parser *self, const char *wanted)
     return hl_fail_at(self->error, here(self), _("the formula ends where %s is needed"), wanted);
   if (*self->token.start == '<')
     return hl_fail_at(self->error, here(self), _("write “under” for < and “at-most” for <="));
+  if (hl_token_is(self->token, "=="))
+    return hl_fail_at(self->error, here(self), _("write “=” for =="));
   return hl_fail_at(self->error, here(self), _("the formula has “%.*s” where %s is needed"),
                     (int)self->token.length, self->token.start, wanted);
 }

@@ -20,6 +20,7 @@ test_errors_name_the_place(void)
   assert_refused("<ruleset>\n<a>\n</b>", HL_ERROR_BAD_FILE, "t.xml:3:");
   assert_refused("<ruleset>\nK\xf6ln</ruleset>", HL_ERROR_BAD_FILE,
                  "t.xml:2: the text is not in the encoding");
+  assert_refused("<ruleset name='a < b'/>", HL_ERROR_BAD_FILE, "write &lt; in text");
   assert_refused("<map format='1'/>", HL_ERROR_BAD_FILE, "<map>");
   assert_refused("<ruleset format='1' id='a' name='A'>\n<bogus/></ruleset>", HL_ERROR_BAD_FILE,
                  "t.xml:2: Element 'bogus'");

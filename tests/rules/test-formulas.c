@@ -80,6 +80,9 @@ test_refusals(void)
   static const Example examples[] = {
       {"1 +", "ends where a value is needed"},
       {"1 &lt; 2", "write “under”"},
+      {"1 < 2", "“under” or “at-most” in a formula"},
+      {"1 == 2", "write “=”"},
+      {"ROUNDUP(w / 2)", "round with down()"},
       {"w-1", "write “w - 1”"},
       {"bonos", "did you mean “bonus”?"},
       {"aera(1)", "did you mean “area”?"},
