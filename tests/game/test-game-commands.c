@@ -118,7 +118,8 @@ test_editing_and_bulk_work(void)
   assert_run(0, "overridden as 2", "set g posts Fort length=2");
   assert_run(0, "2*", "show g posts");
   assert_run(0, "Doubled (doubled): 4", "show g posts Fort");
-  assert_run(0, "added the column", "log g ships --column Captain --column 'Knots=speed * 10'");
+  assert_run(0, "added the column “Captain”",
+             "log g ships --column Captain --column 'Knots=speed * 10'");
   assert_json("$[0].knots", "[15]", "show g ships");
   assert_run(0, "Options", "option g range=3");
   assert_json("$.range", "[3]", "option g");
