@@ -1,4 +1,5 @@
 install_subdir('games', install_dir: pkgdatadir)
+install_data('nations.ini', install_dir: pkgdatadir)
 install_subdir('../schemas', install_dir: pkgdatadir, exclude_files: ['meson.build', 'schemas.gresource.xml'])
 
 settings_schema = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')

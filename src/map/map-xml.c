@@ -20,13 +20,23 @@ hl_map_xml_choice(const xmlNode *node, const char *name, const char *const *name
   return fallback;
 }
 
+gboolean
+hl_colour_parse(const char *text, HlColour *colour)
+{
+  guint64 number = 0;
+
+  if (text == NULL || text[0] != '#' || strlen(text) != strlen("#rrggbb") ||
+      !g_ascii_string_to_unsigned(text + 1, 16, 0, 0xffffff, &number, NULL))
+    return FALSE;
+  *colour = (HlColour)number;
+  return TRUE;
+}
+
 HlColour
 hl_map_xml_colour(const xmlNode *node, const char *name, HlColour fallback)
 {
-  const char *text = hl_xml_attr(node, name);
-
-  return text != NULL && *text == '#' ? (HlColour)g_ascii_strtoull(text + 1, NULL, 16) & 0xffffff
-                                      : fallback;
+  hl_colour_parse(hl_xml_attr(node, name), &fallback);
+  return fallback;
 }
 
 GPtrArray *

@@ -24,6 +24,8 @@ typedef enum {
 
 /* 0xRRGGBB */
 typedef guint32 HlColour;
+/* From "#rrggbb". Any other text, or NULL, leaves `colour` alone. */
+gboolean hl_colour_parse(const char *text, HlColour *colour);
 
 /* Names and values in turn, ending with NULL. NULL itself is an empty list. */
 typedef const char *const *HlAttributes;

@@ -1,5 +1,6 @@
 #include "render/counter.h"
 
+#include "base/catalog.h"
 #include "base/text.h"
 #include "render/counter-symbols.h"
 
@@ -15,59 +16,40 @@ struct HlCounter {
   HlColour colour;
 };
 
-/* The colours that wargames have long given them. */
-static const struct {
-  const char *names; /* each between spaces */
-  HlColour colour;
-} nations[] = {
-    {" us usa american united-states ", 0x6b8446},
-    {" uk british britain united-kingdom commonwealth cw ", 0xc9a66b},
-    {" australia australian anzac new-zealand canada canadian india indian ", 0xa67c43},
-    {" germany german ge ", 0x7f8a85},
-    {" japan japanese jp ", 0xd9a520},
-    {" italy italian it ", 0xa9c58d},
-    {" france french fr ", 0x6f9bd1},
-    {" ussr soviet soviet-union russia russian ", 0xa8452f},
-    {" china chinese ", 0x4d9e93},
-    {" netherlands dutch ", 0xe07b2a},
-    {" poland polish ", 0xd7c3c9},
-};
-
 static const HlColour spare_colours[] = {0x5b7fa6, 0xa65b5b, 0x6f9a63, 0xb59a52,
                                          0x86689e, 0x4f9696, 0xb0764a, 0x7d8590};
-
-static gboolean
-parse_colour(const char *text, HlColour *colour)
-{
-  guint64 number = 0;
-
-  if (text == NULL || text[0] != '#' || strlen(text) != strlen("#rrggbb") ||
-      !g_ascii_string_to_unsigned(text + 1, 16, 0, 0xffffff, &number, NULL))
-    return FALSE;
-  *colour = (HlColour)number;
-  return TRUE;
-}
 
 static gboolean
 find_choice_colour(const HlType *type, const char *id, HlColour *colour)
 {
   int index = id != NULL && type->kind == HL_TYPE_ENUM ? hl_type_find_choice(type, id) : -1;
 
-  return index >= 0 && parse_colour(type->choices[index].colour, colour);
+  return index >= 0 && hl_colour_parse(type->choices[index].colour, colour);
+}
+
+/* Read once and kept. Without the file, nations take the spare colours. */
+static GKeyFile *
+get_nations(void)
+{
+  static GKeyFile *nations;
+
+  if (g_once_init_enter(&nations)) {
+    g_autofree char *path = g_build_filename(hl_catalog_get_data_dir(), "nations.ini", NULL);
+    GKeyFile *loaded = g_key_file_new();
+
+    g_key_file_load_from_file(loaded, path, G_KEY_FILE_NONE, NULL);
+    g_once_init_leave(&nations, loaded);
+  }
+  return nations;
 }
 
 static gboolean
 find_national_colour(const char *name, HlColour *colour)
 {
   g_autofree char *id = hl_text_to_id(name != NULL ? name : "");
-  g_autofree char *spaced = g_strconcat(" ", id, " ", NULL);
+  g_autofree char *text = g_key_file_get_value(get_nations(), "colours", id, NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS(nations); i++)
-    if (strstr(nations[i].names, spaced) != NULL) {
-      *colour = nations[i].colour;
-      return TRUE;
-    }
-  return FALSE;
+  return hl_colour_parse(text, colour);
 }
 
 HlColour
@@ -77,7 +59,7 @@ hl_side_get_colour(const HlRuleset *ruleset, const char *side)
   HlColour colour =
       spare_colours[g_str_hash(side != NULL ? side : "") % G_N_ELEMENTS(spare_colours)];
 
-  if (index < 0 || !parse_colour(ruleset->sides->choices[index].colour, &colour))
+  if (index < 0 || !hl_colour_parse(ruleset->sides->choices[index].colour, &colour))
     find_national_colour(side, &colour);
   return colour;
 }
@@ -89,8 +71,8 @@ choose_colour(const HlRuleset *ruleset, const HlUnitType *type, const HlFields *
   const char *side = hl_fields_get(values, "side");
   HlColour colour = 0;
 
-  if (parse_colour(hl_fields_get(values, "colour"), &colour) ||
-      parse_colour(hl_fields_get(values, "color"), &colour))
+  if (hl_colour_parse(hl_fields_get(values, "colour"), &colour) ||
+      hl_colour_parse(hl_fields_get(values, "color"), &colour))
     return colour;
   for (gsize i = 0; i < G_N_ELEMENTS(nation_names); i++) {
     const char *nation = hl_fields_get(values, nation_names[i]);

@@ -141,6 +141,16 @@ test_counter_faces(void)
   g_assert_cmpstr(hl_counter_get_text(loose, TRUE), ==, "3-1-8");
 }
 
+static void
+test_nations_have_their_colours(void)
+{
+  g_autoptr(HlCounter) by_nation = make_counter(NULL, "nation=United States; side=x");
+  g_autoptr(HlCounter) by_side = make_counter(NULL, "side=JAPANESE");
+
+  g_assert_cmphex(hl_counter_get_colour(by_nation), ==, 0x6b8446);
+  g_assert_cmphex(hl_counter_get_colour(by_side), ==, 0xd9a520);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -151,5 +161,6 @@ main(int argc, char **argv)
   g_test_add_func("/kit/leaves", test_fronts_start_a_leaf);
   g_test_add_func("/kit/bad-flags", test_bad_flags);
   g_test_add_func("/kit/faces", test_counter_faces);
+  g_test_add_func("/kit/nations", test_nations_have_their_colours);
   return g_test_run();
 }
