@@ -15,6 +15,7 @@ exchange_lib = static_library(
   'forces/rows-link.c',
   'forces/rows-ruleset.c',
   'forces/rows.c',
+  'forces/source.c',
   'forces/targets.c',
   'json-file.c',
   'maps/import.c',

@@ -1,7 +1,6 @@
 #include "exchange/package.h"
 
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 #include "base/bounds.h"
 #include "base/file.h"
@@ -139,30 +138,13 @@ hl_package_write(const HlSetup *setup, HlPackExtras extras, const char *path, GE
          hl_file_write(path, g_bytes_get_data(archive, NULL), g_bytes_get_size(archive), error);
 }
 
-/* Whether it is named as a package, or is a zip with `wanted` near its start. */
+/* Any zip will do, so that one of another kind is refused as a package and not as XML. */
 static gboolean
-sniff(const char *path, const char *wanted)
+looks_like_package(const char *path)
 {
-  char start[256];
-  gsize length = 0;
-  FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : NULL;
+  g_autoptr(GBytes) bytes = hl_file_map(path, HL_MAX_MODULE_BYTES, NULL);
 
-  if (file == NULL)
-    return FALSE;
-  length = fread(start, 1, sizeof start - 1, file);
-  (void)fclose(file);
-  for (gsize i = 0; i < length; i++)
-    if (start[i] == '\0')
-      start[i] = ' ';
-  start[length] = '\0';
-  return g_str_has_suffix(path, HL_PACKAGE_SUFFIX) ||
-         (g_str_has_prefix(start, "PK") && strstr(start, wanted) != NULL);
-}
-
-gboolean
-hl_package_sniff(const char *path)
-{
-  return sniff(path, HL_PACKAGE_MIME_TYPE);
+  return bytes != NULL && (g_str_has_suffix(path, HL_PACKAGE_SUFFIX) || hl_zip_sniff(bytes));
 }
 
 static HlBundle *
@@ -345,7 +327,7 @@ hl_package_install(const HlPackage *self, gboolean take_charts, GError **error)
 HlSetup *
 hl_setup_load_any(const char *id_or_path, GError **error)
 {
-  if (!sniff(id_or_path, ""))
+  if (!looks_like_package(id_or_path))
     return hl_setup_load(id_or_path, error);
 
   g_autoptr(HlPackage) package = hl_package_open(id_or_path, error);

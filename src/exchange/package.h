@@ -24,8 +24,6 @@ typedef struct {
   guint chart_entries;
 } HlPackage;
 
-/* Whether the file begins as a package does, or is named as one. */
-gboolean hl_package_sniff(const char *path);
 /* Reads it whole, and writes nothing. */
 HlPackage *hl_package_open(const char *path, GError **error);
 void hl_package_free(HlPackage *self);

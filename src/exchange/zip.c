@@ -90,6 +90,16 @@ next_member(const HlZip *self, struct archive *archive, Member *member, GError *
   }
 }
 
+gboolean
+hl_zip_sniff(GBytes *bytes)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data(bytes, &size);
+
+  /* A record's type is a control character, which tells it from a table headed "PK". */
+  return size > 2 && data[0] == 'P' && data[1] == 'K' && (guchar)data[2] < '\t';
+}
+
 HlZip *
 hl_zip_open(GBytes *bytes, const char *file, GError **error)
 {

@@ -5,6 +5,8 @@
 
 typedef struct HlZip HlZip;
 
+/* Whether the bytes begin as an archive does. */
+gboolean hl_zip_sniff(GBytes *bytes);
 /* Reads the list of members. `file` names the archive in messages. */
 HlZip *hl_zip_open(GBytes *bytes, const char *file, GError **error);
 void hl_zip_free(HlZip *self);

@@ -6,6 +6,7 @@
 #include "game/rows.h"
 #include "game/secrets.h"
 #include "game/turns.h"
+#include "scenario/areas.h"
 
 /* A row as a document gives it. Rows may name each other in any order, so all are opened before any
  * is filled in. */

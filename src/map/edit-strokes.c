@@ -35,16 +35,17 @@ hl_map_select_block(const HlMap *self, HlBlock block)
 GArray *
 hl_map_select_disc(const HlMap *self, HlCell centre, int radius)
 {
-  GArray *nodes = new_nodes();
+  GArray *nodes = hl_map_select_block(
+      self, (HlBlock){centre.column - radius, centre.row - radius, 2 * radius + 1, 2 * radius + 1});
+  guint kept = 0;
 
-  for (int row = -radius; row <= radius; row++)
-    for (int column = -radius; column <= radius; column++) {
-      HlCell cell = {centre.column + column, centre.row + row};
+  for (guint i = 0; i < nodes->len; i++) {
+    HlNode node = g_array_index(nodes, HlNode, i);
 
-      if (hl_grid_distance(hl_map_get_grid(self), centre, cell) <= radius)
-        add_cell(nodes, self, cell);
-    }
-  return nodes;
+    if (hl_grid_distance(hl_map_get_grid(self), centre, hl_map_get_cell(self, node)) <= radius)
+      g_array_index(nodes, HlNode, kept++) = node;
+  }
+  return g_array_set_size(nodes, kept);
 }
 
 GArray *

@@ -4,7 +4,7 @@
  * grid's bounding box starts at 0,0. */
 #pragma once
 
-#include <glib.h>
+#include "map/geometry.h"
 
 #define HL_DIRECTIONS 6
 
@@ -38,18 +38,6 @@ typedef struct {
   int columns;
   int rows;
 } HlBlock;
-
-typedef struct {
-  double x;
-  double y;
-} HlPoint;
-
-typedef struct {
-  double x;
-  double y;
-  double width;
-  double height;
-} HlRect;
 
 /* Directions run clockwise from 0 to 5. */
 static inline guint

@@ -27,16 +27,6 @@ may_add(const xmlNode *node, int existing, guint count, guint limit, GError **er
   return has_room(node, count, limit, error);
 }
 
-static HlNode
-read_node(const HlMap *map, const xmlNode *node, const char *label, GError **error)
-{
-  HlNode found = hl_map_find_label(map, label, NULL);
-
-  if (found == HL_NO_NODE)
-    hl_fail_at(error, hl_xml_source(node), _("the map has no hex “%s”"), label);
-  return found;
-}
-
 static HlCount
 read_count(const xmlNode *node)
 {
@@ -199,7 +189,7 @@ read_sides_of_hex(HlMap *map, const xmlNode *node, char *word, Mark mark, GError
     return hl_fail_at(error, hl_xml_source(node),
                       _("“%s” should be a hex and its sides, such as 0203:ne,se"), word);
   *colon = '\0';
-  HlNode hex = read_node(map, node, word, error);
+  HlNode hex = hl_map_xml_node(map, node, word, error);
   if (hex == HL_NO_NODE)
     return FALSE;
   for (char *name = strtok_r(colon + 1, ",", &rest); name != NULL;
@@ -227,7 +217,7 @@ read_hexsides(HlMap *map, const xmlNode *node, Mark mark, GError **error)
         return FALSE;
       continue;
     }
-    HlNode hex = read_node(map, node, word, error);
+    HlNode hex = hl_map_xml_node(map, node, word, error);
     int direction = hl_map_direction_to(map, previous, hex);
     if (hex == HL_NO_NODE)
       return FALSE;
@@ -337,7 +327,8 @@ static gboolean
 read_place(HlMap *map, xmlNode *node, GError **error)
 {
   g_autoptr(GPtrArray) attributes = hl_map_xml_attributes(node);
-  HlPlace place = {hl_xml_attr(node, "name"), read_node(map, node, hl_xml_attr(node, "hex"), error),
+  HlPlace place = {hl_xml_attr(node, "name"),
+                   hl_map_xml_node(map, node, hl_xml_attr(node, "hex"), error),
                    (HlAttributes)attributes->pdata};
 
   if (place.node == HL_NO_NODE)
@@ -350,7 +341,7 @@ static gboolean
 read_connection(HlMap *map, xmlNode *node, GError **error)
 {
   HlConnection connection = {
-      .from = read_node(map, node, hl_xml_attr(node, "from"), error),
+      .from = hl_map_xml_node(map, node, hl_xml_attr(node, "from"), error),
       .cost = (int)hl_xml_attr_int(node, "cost", 0),
       .surface = hl_map_xml_choice(node, "surface", hl_surface_names, HL_SURFACE_BOTH),
       .feature = hl_xml_attr(node, "feature"),
@@ -402,7 +393,7 @@ parse_ring(const char *text, GByteArray *values)
 static gboolean
 read_shore(HlMap *map, xmlNode *node, GError **error)
 {
-  HlNode hex = read_node(map, node, hl_xml_attr(node, "hex"), error);
+  HlNode hex = hl_map_xml_node(map, node, hl_xml_attr(node, "hex"), error);
   g_autofree char *text = hl_xml_text(node);
   g_autoptr(GByteArray) values = g_byte_array_new();
   char *rest = NULL;

@@ -51,22 +51,24 @@ hl_map_xml_attributes(xmlNode *node)
   return attributes;
 }
 
-static gboolean
-find_node(const HlMap *map, const xmlNode *node, const char *label, HlNode *found, GError **error)
+HlNode
+hl_map_xml_node(const HlMap *map, const xmlNode *node, const char *label, GError **error)
 {
-  *found = hl_map_find_label(map, label, NULL);
-  return *found != HL_NO_NODE ||
-         hl_fail_at(error, hl_xml_source(node), _("the map has no hex “%s”"), label);
+  HlNode found = hl_map_find_label(map, label, NULL);
+
+  if (found == HL_NO_NODE)
+    hl_fail_at(error, hl_xml_source(node), _("the map has no hex “%s”"), label);
+  return found;
 }
 
 static gboolean
 add_range(const HlMap *map, const xmlNode *node, const char *from, const char *to, GArray *nodes,
           GError **error)
 {
-  HlNode first = HL_NO_NODE;
-  HlNode last = HL_NO_NODE;
+  HlNode first = hl_map_xml_node(map, node, from, error);
+  HlNode last = first != HL_NO_NODE ? hl_map_xml_node(map, node, to, error) : HL_NO_NODE;
 
-  if (!find_node(map, node, from, &first, error) || !find_node(map, node, to, &last, error))
+  if (last == HL_NO_NODE)
     return FALSE;
   if (!hl_map_is_hex(map, first) || !hl_map_is_hex(map, last))
     return hl_fail_at(error, hl_xml_source(node), _("a range must run from one hex to another"));
@@ -94,16 +96,17 @@ hl_map_xml_nodes(const HlMap *map, const xmlNode *node, const char *list, GError
   for (char *word = strtok_r(text, HL_XML_SPACES, &rest); word != NULL;
        word = strtok_r(NULL, HL_XML_SPACES, &rest)) {
     char *dots = strstr(word, "..");
-    HlNode found = HL_NO_NODE;
 
     if (dots != NULL) {
       *dots = '\0';
       if (!add_range(map, node, word, dots + 2, nodes, error))
         return NULL;
-    } else if (find_node(map, node, word, &found, error)) {
-      g_array_append_val(nodes, found);
     } else {
-      return NULL;
+      HlNode found = hl_map_xml_node(map, node, word, error);
+
+      if (found == HL_NO_NODE)
+        return NULL;
+      g_array_append_val(nodes, found);
     }
   }
   return g_steal_pointer(&nodes);

@@ -25,6 +25,8 @@ HlColour hl_map_xml_colour(const xmlNode *node, const char *name, HlColour fallb
 /* The <attribute> children, as a list that HlAttributes can point to. The document owns the
  * strings. Transfer container. */
 GPtrArray *hl_map_xml_attributes(xmlNode *node);
+/* The node that a label names, or HL_NO_NODE with an error that points at `node`. */
+HlNode hl_map_xml_node(const HlMap *map, const xmlNode *node, const char *label, GError **error);
 /* The HlNodes that a list of labels and ranges names; errors point at `node`. Transfer full. */
 GArray *hl_map_xml_nodes(const HlMap *map, const xmlNode *node, const char *list, GError **error);
 /* It borrows `text`. */

@@ -2,7 +2,6 @@
 #include "map/map-private.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "base/bounds.h"
 #include "base/errors.h"
@@ -237,14 +236,8 @@ hl_map_get_bounds(const HlMap *self)
 {
   HlRect bounds = hl_grid_bounds(&self->grid);
 
-  for (guint i = 0; i < hl_map_count_boxes(self); i++) {
-    HlRect area = hl_map_get_box(self, i)->area;
-    double x = fmin(bounds.x, area.x);
-    double y = fmin(bounds.y, area.y);
-
-    bounds = (HlRect){x, y, fmax(bounds.x + bounds.width, area.x + area.width) - x,
-                      fmax(bounds.y + bounds.height, area.y + area.height) - y};
-  }
+  for (guint i = 0; i < hl_map_count_boxes(self); i++)
+    bounds = hl_rect_union(bounds, hl_map_get_box(self, i)->area);
   return bounds;
 }
 

@@ -4,6 +4,7 @@ map_lib = static_library(
   'colour-match.c',
   'edit-blocks.c',
   'edit-strokes.c',
+  'geometry.c',
   'grid.c',
   'infer-grid.c',
   'infer-numbering.c',

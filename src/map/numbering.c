@@ -5,11 +5,6 @@
 #define MOST_LETTERS 20
 #define MOST_DIGITS 9
 
-typedef struct {
-  int column;
-  int row;
-} Numbers;
-
 HlNumbering
 hl_numbering_for_size(int columns, int rows)
 {
@@ -32,14 +27,14 @@ step_of(const HlCount *count)
   return count->descending ? -1 : 1;
 }
 
-static Numbers
-numbers_of(const HlSheet *self, HlOrientation orientation, HlCell cell)
+HlCell
+hl_sheet_number(const HlSheet *self, HlOrientation orientation, HlCell cell)
 {
   const HlNumbering *numbering = &self->numbering;
   int column = cell.column - self->block.column;
   int row = cell.row - self->block.row;
-  Numbers numbers = {numbering->column.first + step_of(&numbering->column) * column,
-                     numbering->row.first + step_of(&numbering->row) * row};
+  HlCell numbers = {numbering->column.first + step_of(&numbering->column) * column,
+                    numbering->row.first + step_of(&numbering->row) * row};
 
   if (orientation == HL_FLAT_TOP)
     numbers.row += line_adjustment(numbering, column);
@@ -48,16 +43,8 @@ numbers_of(const HlSheet *self, HlOrientation orientation, HlCell cell)
   return numbers;
 }
 
-HlCell
-hl_sheet_number(const HlSheet *self, HlOrientation orientation, HlCell cell)
-{
-  Numbers numbers = numbers_of(self, orientation, cell);
-
-  return (HlCell){numbers.column, numbers.row};
-}
-
 static HlCell
-cell_of(const HlSheet *self, HlOrientation orientation, Numbers numbers)
+cell_of(const HlSheet *self, HlOrientation orientation, HlCell numbers)
 {
   const HlNumbering *numbering = &self->numbering;
   int column = (numbers.column - numbering->column.first) * step_of(&numbering->column);
@@ -113,7 +100,7 @@ hl_sheet_format(const HlSheet *self, HlOrientation orientation, HlCell cell,
                 char buffer[HL_LABEL_SIZE])
 {
   const HlNumbering *numbering = &self->numbering;
-  Numbers numbers = numbers_of(self, orientation, cell);
+  HlCell numbers = hl_sheet_number(self, orientation, cell);
   char *out = put_affix(buffer, self->prefix);
 
   if (numbering->row_first) {
@@ -185,7 +172,7 @@ read_cell(const HlSheet *self, HlOrientation orientation, const char *text, cons
       !read_count(swapped ? &numbering->column : &numbering->row, rest, rest + strlen(rest),
                   &second))
     return FALSE;
-  *cell = cell_of(self, orientation, swapped ? (Numbers){second, first} : (Numbers){first, second});
+  *cell = cell_of(self, orientation, swapped ? (HlCell){second, first} : (HlCell){first, second});
   return hl_block_contains(self->block, *cell);
 }
 
@@ -244,7 +231,7 @@ hl_sheet_parse(const HlSheet *self, HlOrientation orientation, const char *label
 void
 hl_sheet_set_block(HlSheet *self, HlOrientation orientation, HlBlock block)
 {
-  Numbers corner = numbers_of(self, orientation, (HlCell){block.column, block.row});
+  HlCell corner = hl_sheet_number(self, orientation, (HlCell){block.column, block.row});
   int lines =
       orientation == HL_FLAT_TOP ? block.column - self->block.column : block.row - self->block.row;
 

@@ -42,12 +42,6 @@ hl_transform_invert(const HlTransform *self, HlTransform *inverse)
   return TRUE;
 }
 
-gboolean
-hl_transform_is_affine(const HlTransform *self)
-{
-  return self->m[6] == 0 && self->m[7] == 0;
-}
-
 HlTransform
 hl_transform_then(const HlTransform *self, const HlTransform *next)
 {

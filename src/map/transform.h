@@ -12,7 +12,6 @@ typedef struct {
 HlPoint hl_transform_apply(const HlTransform *self, HlPoint point);
 /* FALSE if the transform flattens the plane. */
 gboolean hl_transform_invert(const HlTransform *self, HlTransform *inverse);
-gboolean hl_transform_is_affine(const HlTransform *self);
 /* First `self`, then `next`. */
 HlTransform hl_transform_then(const HlTransform *self, const HlTransform *next);
 

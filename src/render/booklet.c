@@ -30,13 +30,6 @@ struct HlBooklet {
   guint pages;
 };
 
-static cairo_status_t
-append_bytes(void *bytes, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append(bytes, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 HlBooklet *
 hl_booklet_new(const char *title, HlPaper paper)
 {
@@ -46,8 +39,8 @@ hl_booklet_new(const char *title, HlPaper paper)
   self->paper = paper == HL_PAPER_NONE ? HL_PAPER_A4 : paper;
   self->bytes = g_byte_array_new();
   hl_paper_get_size(self->paper, &self->width, &self->height);
-  self->surface =
-      cairo_pdf_surface_create_for_stream(append_bytes, self->bytes, self->width, self->height);
+  self->surface = cairo_pdf_surface_create_for_stream(hl_pen_append_bytes, self->bytes, self->width,
+                                                      self->height);
   cairo_pdf_surface_set_metadata(self->surface, CAIRO_PDF_METADATA_TITLE, title);
   self->cr = cairo_create(self->surface);
   self->layout = hl_pen_layout(self->cr, "", TEXT_SIZE, HL_FONT_PLAIN);

@@ -149,7 +149,7 @@ list_happenings(const HlKitSide *self)
   for (guint i = 0; i < events->len; i++) {
     const HlScenarioEvent *event = events->pdata[i];
 
-    if (event->side == NULL || g_strcmp0(event->side, self->side) == 0)
+    if (hl_kit_concerns(self, event->side))
       add_happening(
           self, track, event->turn,
           (Happening){0, g_strdup_printf(_("Event: %s"), event->name), NULL, event->text});

@@ -3,6 +3,7 @@
 
 #include "game/logs.h"
 #include "render/kit-parts.h"
+#include "scenario/areas.h"
 
 #define ROWS_OF_BLANK_LOG 20
 #define SPARE_ROWS 4

@@ -15,6 +15,8 @@ typedef struct {
   GArray *deployments; /* of HlDeployment: the side's units that take part */
 } HlKitSide;
 
+/* Whether what belongs to `side`, given by id or name, or to nobody if it is NULL, is printed. */
+gboolean hl_kit_concerns(const HlKitSide *self, const char *side);
 /* Transfer full. */
 HlCounter *hl_kit_make_counter(const HlKitSide *self, const HlDeployment *deployment);
 /* Where an order puts its units, in words. Transfer full. */

@@ -3,6 +3,7 @@
 
 #include "render/kit-parts.h"
 #include "render/overlay.h"
+#include "scenario/areas.h"
 
 #define MAP_HEIGHT 330.0
 #define LARGEST_SCALE 22.0
@@ -37,7 +38,7 @@ add_counters(const HlKitSide *self, HlOverlay *overlay, HlRect *extent)
     if (deployment->entry->kind != HL_ORDER_PLACE || node == HL_NO_NODE)
       continue;
     HlPoint centre = hl_map_get_centre(self->setup->map, node);
-    HlRect around = hl_rect_grow((HlRect){centre.x, centre.y, 0, 0}, 4);
+    HlRect around = hl_rect_around(centre, 4);
     *extent = any ? hl_rect_union(*extent, around) : around;
     any = TRUE;
     hl_overlay_add_counter(overlay, node, hl_counter_paint, hl_kit_make_counter(self, deployment),
@@ -168,7 +169,7 @@ add_zones_and_control(const HlKitSide *self)
     const HlOpeningControl *control = scenario->control->pdata[i];
     g_autofree char *area = hl_area_describe(NULL, 0, control->region, control->hexes);
 
-    if (g_strcmp0(control->side, self->side) == 0)
+    if (hl_kit_concerns(self, control->side))
       add_line(self, &heading, _("You control"), area);
   }
 }

@@ -50,11 +50,13 @@ hl_kit_describe_destination(const HlKitSide *self, const HlUnitOrder *order)
   return g_strdup(order->at != NULL ? order->at : _("Off the map"));
 }
 
-static gboolean
-is_same_side(const HlKitSide *self, const char *side)
+gboolean
+hl_kit_concerns(const HlKitSide *self, const char *side)
 {
-  int index = self->ruleset != NULL ? hl_ruleset_find_side(self->ruleset, side) : -1;
+  if (self->side == NULL || side == NULL)
+    return TRUE;
 
+  int index = self->ruleset != NULL ? hl_ruleset_find_side(self->ruleset, side) : -1;
   return index >= 0 ? index == hl_ruleset_find_side(self->ruleset, self->side)
                     : g_ascii_strcasecmp(side, self->side) == 0;
 }
@@ -67,10 +69,9 @@ add_side(HlKitSide *self, const GArray *everybody, GError **error)
 
   for (guint i = 0; i < everybody->len; i++) {
     const HlDeployment *deployment = &g_array_index(everybody, HlDeployment, i);
-    const char *side = hl_unit_get_side(deployment->unit);
 
     if ((self->setup == NULL || hl_deployment_takes_part(deployment)) &&
-        (self->side == NULL || side == NULL || is_same_side(self, side)))
+        hl_kit_concerns(self, hl_unit_get_side(deployment->unit)))
       g_array_append_vals(own, deployment, 1);
   }
   if (self->setup == NULL)
@@ -118,7 +119,7 @@ hl_kit_write(const HlSetup *setup, const HlKitOptions *options, const char *path
     const char *own_name = hl_fields_get(&scenario->sides, sides->choices[i].id);
 
     if (only != NULL ? !g_str_equal(only, sides->choices[i].id)
-                     : scenario->sides.length > 0 && own_name == NULL)
+                     : !hl_scenario_has_side(scenario, sides->choices[i].id))
       continue;
     g_autofree char *subtitle = g_strdup_printf(
         "%s · %s", own_name != NULL && *own_name != '\0' ? own_name : sides->choices[i].name,

@@ -31,52 +31,6 @@ hl_colour_ink_for(HlColour ground)
   return hl_colour_luma(ground) > 0.58 ? 0x1c1c1c : 0xffffff;
 }
 
-gboolean
-hl_rect_overlaps(HlRect a, HlRect b)
-{
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
-HlRect
-hl_rect_grow(HlRect area, double margin)
-{
-  return (HlRect){area.x - margin, area.y - margin, area.width + 2 * margin,
-                  area.height + 2 * margin};
-}
-
-HlRect
-hl_rect_union(HlRect a, HlRect b)
-{
-  double x = MIN(a.x, b.x);
-  double y = MIN(a.y, b.y);
-
-  return (HlRect){x, y, MAX(a.x + a.width, b.x + b.width) - x,
-                  MAX(a.y + a.height, b.y + b.height) - y};
-}
-
-HlRect
-hl_rect_intersect(HlRect a, HlRect b)
-{
-  double x = MAX(a.x, b.x);
-  double y = MAX(a.y, b.y);
-  double right = MIN(a.x + a.width, b.x + b.width);
-  double bottom = MIN(a.y + a.height, b.y + b.height);
-
-  return (HlRect){x, y, MAX(0, right - x), MAX(0, bottom - y)};
-}
-
-HlRect
-hl_rect_scale(HlRect area, double factor)
-{
-  return (HlRect){area.x * factor, area.y * factor, area.width * factor, area.height * factor};
-}
-
-HlRect
-hl_rect_around(HlPoint centre, double radius)
-{
-  return hl_rect_grow((HlRect){centre.x, centre.y, 0, 0}, radius);
-}
-
 void
 hl_pen_colour(cairo_t *cr, HlColour colour, double alpha)
 {
@@ -193,4 +147,11 @@ hl_pen_show_outlined(cairo_t *cr, PangoLayout *layout, double x, double y, HlCol
   hl_pen_colour(cr, ink, 1);
   pango_cairo_show_layout(cr, layout);
   cairo_new_path(cr);
+}
+
+cairo_status_t
+hl_pen_append_bytes(void *bytes, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append(bytes, data, length);
+  return CAIRO_STATUS_SUCCESS;
 }

@@ -22,13 +22,6 @@ double hl_colour_luma(HlColour colour);
 /* Near-black or white, whichever reads better on `ground`. */
 HlColour hl_colour_ink_for(HlColour ground);
 
-gboolean hl_rect_overlaps(HlRect a, HlRect b);
-HlRect hl_rect_grow(HlRect area, double margin);
-HlRect hl_rect_union(HlRect a, HlRect b);
-HlRect hl_rect_intersect(HlRect a, HlRect b);
-HlRect hl_rect_scale(HlRect area, double factor);
-HlRect hl_rect_around(HlPoint centre, double radius);
-
 void hl_pen_colour(cairo_t *cr, HlColour colour, double alpha);
 HlRect hl_pen_get_clip(cairo_t *cr);
 /* These three add to the path. */
@@ -45,3 +38,6 @@ void hl_pen_show_centred(cairo_t *cr, PangoLayout *layout, double x, double y);
 /* Text at the top left corner (x, y), outlined so that it reads on any ground. */
 void hl_pen_show_outlined(cairo_t *cr, PangoLayout *layout, double x, double y, HlColour ink,
                           HlColour halo, double halo_width);
+
+/* A cairo_write_func_t for a GByteArray. */
+cairo_status_t hl_pen_append_bytes(void *bytes, const unsigned char *data, unsigned int length);

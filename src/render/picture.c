@@ -76,13 +76,6 @@ hl_picture_check(const HlPicture *self, const char *path, GError **error)
   return plan(&job, self, path, error);
 }
 
-static cairo_status_t
-append_bytes(void *bytes, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append(bytes, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 static cairo_surface_t *
 create_surface(const Job *job, GByteArray *bytes)
 {
@@ -95,11 +88,11 @@ create_surface(const Job *job, GByteArray *bytes)
     return cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)to_pixels(job, width),
                                       (int)to_pixels(job, height));
   case HL_PICTURE_SVG:
-    surface = cairo_svg_surface_create_for_stream(append_bytes, bytes, width, height);
+    surface = cairo_svg_surface_create_for_stream(hl_pen_append_bytes, bytes, width, height);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PT);
     return surface;
   case HL_PICTURE_PDF:
-    surface = cairo_pdf_surface_create_for_stream(append_bytes, bytes, width, height);
+    surface = cairo_pdf_surface_create_for_stream(hl_pen_append_bytes, bytes, width, height);
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_TITLE, job->picture->title);
     return surface;
   }
@@ -142,7 +135,7 @@ write_file(const Job *job, const char *path, GCancellable *cancellable, GError *
 
   cairo_status_t status = cairo_status(cr);
   if (status == CAIRO_STATUS_SUCCESS && job->format == HL_PICTURE_PNG)
-    status = cairo_surface_write_to_png_stream(surface, append_bytes, bytes);
+    status = cairo_surface_write_to_png_stream(surface, hl_pen_append_bytes, bytes);
   cairo_surface_finish(surface);
   if (status == CAIRO_STATUS_SUCCESS)
     status = cairo_surface_status(surface);

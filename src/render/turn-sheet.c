@@ -88,7 +88,7 @@ add_changes(HlBooklet *booklet, const GPtrArray *changes)
 }
 
 gboolean
-hl_turn_sheet_save_on(HlGame *game, HlPaper paper, const char *path, GError **error)
+hl_turn_sheet_save(HlGame *game, HlPaper paper, const char *path, GError **error)
 {
   g_autoptr(GPtrArray) changes = hl_game_list_turn_changes(game, error);
 
@@ -107,10 +107,4 @@ hl_turn_sheet_save_on(HlGame *game, HlPaper paper, const char *path, GError **er
   add_phases(booklet, game);
   add_changes(booklet, changes);
   return hl_booklet_save(booklet, path, error);
-}
-
-gboolean
-hl_turn_sheet_save(HlGame *game, const char *path, GError **error)
-{
-  return hl_turn_sheet_save_on(game, HL_PAPER_NONE, path, error);
 }

@@ -4,6 +4,5 @@
 #include "game/game.h"
 #include "render/tiling.h"
 
-/* A PDF of this turn, as the present seat sees it. */
-gboolean hl_turn_sheet_save(HlGame *game, const char *path, GError **error);
-gboolean hl_turn_sheet_save_on(HlGame *game, HlPaper paper, const char *path, GError **error);
+/* A PDF of this turn, as the present seat sees it. HL_PAPER_NONE means A4. */
+gboolean hl_turn_sheet_save(HlGame *game, HlPaper paper, const char *path, GError **error);

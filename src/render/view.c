@@ -66,12 +66,6 @@ hl_view_corner(const HlView *self, HlPoint centre, guint corner)
 }
 
 HlPoint
-hl_point_between(HlPoint a, HlPoint b, double part)
-{
-  return (HlPoint){a.x + (b.x - a.x) * part, a.y + (b.y - a.y) * part};
-}
-
-HlPoint
 hl_view_side_middle(const HlView *self, HlPoint centre, guint direction)
 {
   return hl_point_between(hl_view_corner(self, centre, direction),

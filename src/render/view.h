@@ -29,7 +29,6 @@ void hl_view_close(HlView *self);
 double hl_view_width(const HlView *self, double width, double least);
 HlPoint hl_view_corner(const HlView *self, HlPoint centre, guint corner);
 HlPoint hl_view_side_middle(const HlView *self, HlPoint centre, guint direction);
-HlPoint hl_point_between(HlPoint a, HlPoint b, double part);
 
 /* These add to the path. */
 void hl_view_add_hex(const HlView *self, HlPoint centre, double radius);

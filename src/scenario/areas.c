@@ -1,7 +1,8 @@
-/* The hexes that a scenario means by a zone or a control entry. */
+#include "scenario/areas.h"
+
 #include <glib/gi18n.h>
 
-#include "scenario/setup.h"
+#include "map/edit.h"
 
 typedef struct {
   const HlSetup *setup;
@@ -50,23 +51,15 @@ static void
 add_surroundings(Area *area, HlNode centre, int range)
 {
   const HlMap *map = area->setup->map;
-  const HlGrid *grid = hl_map_get_grid(map);
 
   add_node(area, centre);
   if (!hl_map_is_hex(map, centre))
     return;
-  HlCell middle = hl_map_get_cell(map, centre);
-  HlBlock block = hl_block_intersect(
-      (HlBlock){middle.column - range, middle.row - range, 2 * range + 1, 2 * range + 1},
-      (HlBlock){0, 0, grid->columns, grid->rows});
-  for (int row = block.row; row < block.row + block.rows; row++)
-    for (int column = block.column; column < block.column + block.columns; column++) {
-      HlCell cell = {column, row};
-      HlNode node = hl_map_node_of(map, cell);
 
-      if (hl_grid_distance(grid, middle, cell) <= range && hl_map_is_hex(map, node))
-        add_node(area, node);
-    }
+  g_autoptr(GArray) disc = hl_map_select_disc(map, hl_map_get_cell(map, centre), range);
+  for (guint i = 0; i < disc->len; i++)
+    if (hl_map_is_hex(map, g_array_index(disc, HlNode, i)))
+      add_node(area, g_array_index(disc, HlNode, i));
 }
 
 static GArray *
@@ -96,6 +89,25 @@ GArray *
 hl_setup_list_control(const HlSetup *self, const HlOpeningControl *control)
 {
   return list_area(self, NULL, 0, control->hexes, control->region);
+}
+
+int *
+hl_setup_map_control(const HlSetup *self)
+{
+  int count = self->map != NULL ? hl_map_count_nodes(self->map) : 0;
+  int *sides = g_new(int, count + 1);
+
+  for (int node = 0; node <= count; node++)
+    sides[node] = -1;
+  for (guint i = 0; i < self->scenario->control->len; i++) {
+    const HlOpeningControl *control = self->scenario->control->pdata[i];
+    g_autoptr(GArray) nodes = hl_setup_list_control(self, control);
+    int side = hl_ruleset_find_side(self->ruleset, control->side);
+
+    for (guint j = 0; j < nodes->len; j++)
+      sides[g_array_index(nodes, HlNode, j)] = side;
+  }
+  return sides;
 }
 
 HlNode

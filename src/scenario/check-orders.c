@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "base/text.h"
+#include "scenario/areas.h"
 #include "scenario/checker.h"
 #include "scenario/deployment.h"
 
@@ -85,9 +86,8 @@ check_order(Orders *self, const HlUnitOrder *order)
   if (order->kind == HL_ORDER_ARRIVE || order->kind == HL_ORDER_WITHDRAW) {
     g_autofree char *what = g_strdup_printf(
         order->kind == HL_ORDER_ARRIVE ? _("the arrival of %s") : _("the withdrawal of %s"), label);
-    gint64 turn = 0;
 
-    hl_checker_check_turn(checker, order->turn, what, &turn);
+    hl_checker_check_turn(checker, order->turn, what);
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include <glib/gi18n.h>
 
+#include "scenario/areas.h"
 #include "scenario/checker.h"
 
 static void
@@ -152,11 +153,10 @@ check_event(gpointer item, gpointer self)
   HlSetupChecker *checker = self;
   const HlScenarioEvent *event = item;
   g_autofree char *what = g_strdup_printf(_("the event “%s”"), event->name);
-  gint64 turn = 0;
 
   checker->where = event->source;
   if (event->turn != NULL)
-    hl_checker_check_turn(checker, event->turn, what, &turn);
+    hl_checker_check_turn(checker, event->turn, what);
   hl_checker_check_side(checker, event->side);
   check_formula(checker, event->when, HL_TYPE_BOOL);
   if (event->action != NULL)

@@ -72,18 +72,18 @@ hl_checker_check_value(HlSetupChecker *self, const char *name, const char *text,
     hl_checker_report(self, HL_PROBLEM_ERROR, "%s: %s", name, cause->message);
 }
 
-gboolean
-hl_checker_check_turn(HlSetupChecker *self, const char *text, const char *what, gint64 *turn)
+void
+hl_checker_check_turn(HlSetupChecker *self, const char *text, const char *what)
 {
   g_autoptr(GError) cause = NULL;
+  gint64 turn = 0;
 
   if (text == NULL)
     hl_checker_report(self, HL_PROBLEM_ERROR, _("%s needs a turn"), what);
-  else if (!hl_calendar_parse(self->ruleset->calendar, text, turn, &cause))
+  else if (!hl_calendar_parse(self->ruleset->calendar, text, &turn, &cause))
     hl_checker_report(self, HL_PROBLEM_ERROR, "%s: %s", what, cause->message);
-  else if (*turn > self->last_turn)
+  else if (turn > self->last_turn)
     hl_checker_report(self, HL_PROBLEM_WARNING, _("%s on %s is after the last turn"), what, text);
-  else if (*turn < self->first_turn)
+  else if (turn < self->first_turn)
     hl_checker_report(self, HL_PROBLEM_WARNING, _("%s on %s is before the first turn"), what, text);
-  return text != NULL && cause == NULL;
 }

@@ -25,8 +25,7 @@ void hl_checker_check_side(HlSetupChecker *self, const char *side);
 void hl_checker_check_value(HlSetupChecker *self, const char *name, const char *text,
                             const HlType *type, const HlRange *range);
 /* Also warns of a turn outside the scenario; `what` names the thing that happens then. */
-gboolean hl_checker_check_turn(HlSetupChecker *self, const char *text, const char *what,
-                               gint64 *turn);
+void hl_checker_check_turn(HlSetupChecker *self, const char *text, const char *what);
 
 void hl_checker_check_forces(HlSetupChecker *self, const HlOob *forces);
 void hl_checker_check_orders(HlSetupChecker *self);

@@ -2,6 +2,7 @@ scenario_deps = [base_dep, map_dep, rules_dep]
 
 scenario_lib = static_library(
   'scenario',
+  'areas-paint.c',
   'areas.c',
   'balance.c',
   'check-forces.c',

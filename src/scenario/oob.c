@@ -172,22 +172,6 @@ count_levels(const HlUnit *unit)
   return below + 1;
 }
 
-gboolean
-hl_oob_move(HlOob *self, HlUnit *unit, HlUnit *parent, const HlUnit *before)
-{
-  if (parent == NULL)
-    parent = self->root;
-  if (parent->members == NULL || hl_unit_is_within(parent, unit) ||
-      hl_unit_get_depth(parent) + count_levels(unit) > HL_MAX_FORMATION_DEPTH)
-    return FALSE;
-  if (before == unit)
-    return TRUE;
-  g_ptr_array_steal_index(unit->parent->members, index_in_parent(unit));
-  g_ptr_array_insert(parent->members, before != NULL ? (int)index_in_parent(before) : -1, unit);
-  unit->parent = parent;
-  return TRUE;
-}
-
 static void
 keep_inherited(char **own, const char *before, const char *now)
 {
@@ -201,9 +185,15 @@ hl_oob_transfer(HlOob *self, HlUnit *unit, HlUnit *parent)
   const HlUnit *former = unit->parent;
   g_auto(HlFields) values = {0};
 
-  hl_unit_collect_values(unit, &values);
-  if (!hl_oob_move(self, unit, parent, NULL))
+  if (parent == NULL)
+    parent = self->root;
+  if (parent->members == NULL || hl_unit_is_within(parent, unit) ||
+      hl_unit_get_depth(parent) + count_levels(unit) > HL_MAX_FORMATION_DEPTH)
     return FALSE;
+
+  hl_unit_collect_values(unit, &values);
+  g_ptr_array_add(parent->members, g_ptr_array_steal_index(former->members, index_in_parent(unit)));
+  unit->parent = parent;
   keep_inherited(&unit->type, hl_unit_get_type(former), hl_unit_get_type(unit));
   keep_inherited(&unit->side, hl_unit_get_side(former), hl_unit_get_side(unit));
   for (guint i = 0; i < values.length; i++)

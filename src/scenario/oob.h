@@ -61,10 +61,8 @@ HlUnit *hl_oob_add_unit(HlOob *self, HlUnit *parent, const char *id, const char 
 HlUnit *hl_oob_add_formation(HlOob *self, HlUnit *parent, const char *id, const char *name);
 /* Frees the unit, or the formation with all in it. */
 void hl_oob_remove(HlOob *self, HlUnit *unit);
-/* Puts `unit` in `parent` ahead of `before`, or last if that is NULL. Refuses to put a formation
- * inside itself, or deeper than a file can hold. */
-gboolean hl_oob_move(HlOob *self, HlUnit *unit, HlUnit *parent, const HlUnit *before);
-/* Moves it to the end of `parent`, keeping the type, side and values that it inherited. */
+/* Moves it to the end of `parent`, keeping the type, side and values that it inherited. Refuses
+ * to put a formation inside itself, or deeper than a file can hold. */
 gboolean hl_oob_transfer(HlOob *self, HlUnit *unit, HlUnit *parent);
 /* Adds `count` numbered copies after `unit`: "DD 3" gives "DD 4", "DD 5"... Transfer container. */
 GPtrArray *hl_oob_duplicate(HlOob *self, HlUnit *unit, guint count);

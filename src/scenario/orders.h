@@ -1,4 +1,4 @@
-/* Changing where a scenario puts its units, and who controls its hexes. */
+/* Changing where a scenario puts its units. */
 #pragma once
 
 #include "scenario/setup.h"
@@ -17,11 +17,3 @@ char *hl_location_tidy(const HlMap *map, const char *text, gboolean *inexact, GE
 /* Places or brings in each unit that has no order, as its values `hex` and `arrives` say. Appends
  * messages to `notices`, and gives the number of orders made. */
 guint hl_setup_place_from_values(HlSetup *self, GPtrArray *notices);
-
-/* For each node of the map, the index of the side that controls it, or -1. Transfer full. */
-int *hl_setup_map_control(const HlSetup *self);
-/* Gives the HlNodes to a side, or to nobody if `side` is NULL. */
-void hl_setup_paint_control(HlSetup *self, const GArray *nodes, const char *side);
-/* Adds the HlNodes to a zone, or takes them from it. */
-void hl_setup_paint_zone(const HlSetup *self, HlSetupZone *zone, const GArray *nodes,
-                         gboolean inside);

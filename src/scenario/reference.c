@@ -22,8 +22,9 @@ folder_of(const char *path)
   return g_path_get_dirname(absolute);
 }
 
-char *
-hl_reference_get_game_folder(const char *document)
+/* The folder that the paths in `document` may not leave. */
+static char *
+game_folder_of(const char *document)
 {
   g_autofree char *folder = folder_of(document);
   g_autofree char *name = g_path_get_basename(folder);
@@ -47,7 +48,7 @@ static char *
 resolve_path(const char *reference, const char *document, GError **error)
 {
   g_autofree char *folder = folder_of(document);
-  g_autofree char *game = hl_reference_get_game_folder(document);
+  g_autofree char *game = game_folder_of(document);
   g_autofree char *path = g_canonicalize_filename(reference, folder);
   g_autofree char *inside = relative_path(game, path);
 
@@ -63,7 +64,7 @@ resolve_path(const char *reference, const char *document, GError **error)
 static char *
 find_sibling(HlDocumentKind kind, const char *id, const char *document)
 {
-  g_autofree char *game = hl_reference_get_game_folder(document);
+  g_autofree char *game = game_folder_of(document);
   g_autofree char *game_name = g_path_get_basename(game);
   g_auto(GStrv) parts = g_strsplit(id, "/", 2);
 
@@ -117,8 +118,9 @@ find_id(HlDocumentKind kind, const char *target)
   return NULL;
 }
 
-char *
-hl_reference_make(HlDocumentKind kind, const char *target, const char *document)
+/* NULL if `target` is neither in the catalog nor in the game folder. */
+static char *
+make_reference(HlDocumentKind kind, const char *target, const char *document)
 {
   char *id = find_id(kind, target);
 
@@ -130,7 +132,7 @@ hl_reference_make(HlDocumentKind kind, const char *target, const char *document)
   if (beside != NULL)
     return beside;
 
-  g_autofree char *game = hl_reference_get_game_folder(document);
+  g_autofree char *game = game_folder_of(document);
   g_autofree char *inside = relative_path(game, target);
   return inside != NULL ? g_build_filename("..", inside, NULL) : NULL;
 }
@@ -157,7 +159,7 @@ gather(HlDocumentKind kind, HlBundle *source, const char *name, GError **error)
 char *
 hl_reference_adopt(HlDocumentKind kind, const char *target, const char *document, GError **error)
 {
-  char *reference = hl_reference_make(kind, target, document);
+  char *reference = make_reference(kind, target, document);
 
   if (reference != NULL)
     return reference;

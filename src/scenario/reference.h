@@ -5,16 +5,11 @@
 #include "rules/ruleset.h"
 #include "scenario/oob.h"
 
-/* The folder that the paths in `document` may not leave. Transfer full. */
-char *hl_reference_get_game_folder(const char *document);
 /* The file that `reference` means in the document at `document`. Transfer full. */
 char *hl_reference_resolve(HlDocumentKind kind, const char *reference, const char *document,
                            GError **error);
-/* How `document` can refer to the file `target`; NULL if that is neither in the catalog nor in
- * its game folder. Transfer full. */
-char *hl_reference_make(HlDocumentKind kind, const char *target, const char *document);
-/* The same, first copying a file that is out of reach to the document's folder. A ruleset is
- * copied with all that it includes, and a map with its scan. Transfer full. */
+/* How `document` can refer to the file `target`, which is first copied beside it if it is out of
+ * reach: a ruleset with all that it includes, and a map with its scan. Transfer full. */
 char *hl_reference_adopt(HlDocumentKind kind, const char *target, const char *document,
                          GError **error);
 /* The reference for an id or an absolute path that the user has picked. A document that is not

@@ -186,7 +186,7 @@ void
 hl_scenario_remake_id(HlScenario *self, const GPtrArray *items, guint index, const char *name)
 {
   char **id = items->pdata[index];
-  g_autofree char *old = *id;
+  g_autofree char *old = g_steal_pointer(id);
 
   *id = make_id(items, name);
   for (guint i = 0; items == self->zones && i < self->orders->len; i++) {

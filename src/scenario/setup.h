@@ -46,17 +46,3 @@ gboolean hl_setup_relocate(HlSetup *self, const char *path, GError **error);
 
 /* The scenario's first and last turn, as ordinals. */
 gboolean hl_setup_get_turns(const HlSetup *self, gint64 *first, gint64 *last, GError **error);
-/* The map's nodes in a zone, or under a control entry, as HlNode, without repeats. A zone's first
- * is where its units stand until their owner moves them. Unknown names are skipped. Transfer full.
- */
-GArray *hl_setup_list_zone(const HlSetup *self, const HlSetupZone *zone);
-GArray *hl_setup_list_control(const HlSetup *self, const HlOpeningControl *control);
-/* Whether a scenario's control entries become rows of the log. */
-gboolean hl_log_holds_control(const HlLog *log);
-/* A region by its id, or by LAYER/ID where two layers use the id. */
-gboolean hl_setup_find_region(const HlSetup *self, const char *name, guint *layer, int *region);
-/* Where an order's units first stand; HL_NO_NODE if off the map. `order` is nullable. */
-HlNode hl_setup_locate_order(const HlSetup *self, const HlUnitOrder *order);
-/* A zone or a control entry in words: "within 2 of Rabaul; Lae, Buna". Transfer full. */
-char *hl_area_describe(const char *near, guint within, const char *region,
-                       const GPtrArray *locations);

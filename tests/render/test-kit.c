@@ -35,6 +35,24 @@ test_a_side_gets_its_own(void)
 }
 
 static void
+test_a_side_may_go_by_its_name(void)
+{
+  g_autofree char *path = hl_test_write(
+      "trial.xml", "<scenario format='1' name='Trial' ruleset='primer' map='primer/coast'>"
+                   "<control side='Blue'>Ashford</control><control side='Red'>Redmoor</control>"
+                   "<event id='a' name='Landing' turn='May week 1' side='Blue'/>"
+                   "<event id='b' name='Ambush' turn='May week 1' side='Red'/></scenario>");
+  g_autoptr(HlTestRun) run =
+      hl_test_cli("export trial.xml -o kit.pdf --side blue --parts setup,reinforcements");
+  g_autofree char *text = run_tool("pdftotext", "-layout");
+
+  hl_assert_contains(text, "You control: Ashford");
+  hl_assert_contains(text, "Event: Landing");
+  g_assert_null(strstr(text, "Redmoor"));
+  g_assert_null(strstr(text, "Ambush"));
+}
+
+static void
 test_logs_filled_or_blank(void)
 {
   g_autofree char *filled = print_kit("--side blue --parts logs", "-layout");
@@ -156,6 +174,7 @@ main(int argc, char **argv)
 {
   hl_test_init(&argc, &argv);
   g_test_add_func("/kit/own-side", test_a_side_gets_its_own);
+  g_test_add_func("/kit/side-by-name", test_a_side_may_go_by_its_name);
   g_test_add_func("/kit/logs", test_logs_filled_or_blank);
   g_test_add_func("/kit/counters", test_counters_are_true_and_aligned);
   g_test_add_func("/kit/leaves", test_fronts_start_a_leaf);

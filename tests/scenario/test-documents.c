@@ -162,9 +162,9 @@ test_formation_cannot_enter_itself(void)
   g_autoptr(HlOob) forces = parse_forces(forces_xml, NULL);
   HlUnit *van = hl_oob_find(forces, "van");
 
-  g_assert_false(hl_oob_move(forces, hl_oob_find(forces, "fleet"), van, NULL));
-  g_assert_true(hl_oob_move(forces, hl_oob_find(forces, "c"), van, hl_oob_find(forces, "b")));
-  g_assert_true(van->members->pdata[1] == hl_oob_find(forces, "c"));
+  g_assert_false(hl_oob_transfer(forces, hl_oob_find(forces, "fleet"), van));
+  g_assert_true(hl_oob_transfer(forces, hl_oob_find(forces, "c"), van));
+  g_assert_true(van->members->pdata[van->members->len - 1] == hl_oob_find(forces, "c"));
   hl_oob_remove(forces, van);
   g_assert_null(hl_oob_find(forces, "c"));
 }
@@ -216,6 +216,20 @@ test_own_order_beats_the_formations(void)
   g_assert_null(hl_fields_get(&values, "hex"));
 }
 
+static void
+test_new_id_follows_the_name(void)
+{
+  g_autoptr(HlScenario) scenario = hl_scenario_new("S", "r");
+  const HlSetupZone *zone = hl_scenario_add_zone(scenario, "New zone");
+  HlUnitOrder *order = hl_scenario_add_order(scenario, HL_ORDER_PLACE, "a");
+
+  order->zone = g_strdup(zone->id);
+  hl_scenario_remake_id(scenario, scenario->zones, 0, "New Zone");
+  g_assert_cmpstr(zone->id, ==, "new-zone");
+  hl_scenario_remake_id(scenario, scenario->zones, 0, "Bay");
+  g_assert_cmpstr(order->zone, ==, "bay");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -229,5 +243,6 @@ main(int argc, char **argv)
   g_test_add_func("/scenario/resave-identically", test_scenario_resaves_identically);
   g_test_add_func("/scenario/unfinished", test_unfinished_work_reopens);
   g_test_add_func("/scenario/deployment", test_own_order_beats_the_formations);
+  g_test_add_func("/scenario/new-id", test_new_id_follows_the_name);
   return g_test_run();
 }

@@ -1,3 +1,4 @@
+#include "scenario/areas.h"
 #include "scenario/balance.h"
 #include "scenario/deployment.h"
 #include "scenario/new-ruleset.h"

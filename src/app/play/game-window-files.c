@@ -117,7 +117,7 @@ save_sheet(const char *path, gpointer window)
   g_autofree char *action =
       g_action_print_detailed_name("win.open-saved", g_variant_new_bytestring(path));
 
-  if (hl_turn_sheet_save(HL_GAME_WINDOW(window)->shown, path, &error))
+  if (hl_turn_sheet_save(HL_GAME_WINDOW(window)->shown, HL_PAPER_NONE, path, &error))
     hl_toast_with_button(window, text, _("_Open to Print"), action);
   else
     tell_saved(window, path, error);

@@ -4,6 +4,7 @@
 
 #include "app/design/controls.h"
 #include "base/text.h"
+#include "scenario/areas.h"
 #include "scenario/orders.h"
 
 #define WIDEST_ZONE 999

@@ -6,6 +6,7 @@
 #include "app/scenario-editor/cells.h"
 #include "app/scenario-editor/pages.h"
 #include "exchange/tables/opening-rows.h"
+#include "scenario/areas.h"
 
 struct _HlRowsPanel {
   HlScenarioPanel parent_instance;

@@ -5,6 +5,7 @@
 #include "app/common/widgets.h"
 #include "app/design/controls.h"
 #include "app/scenario-editor/pages.h"
+#include "scenario/areas.h"
 #include "scenario/deployment.h"
 #include "scenario/orders.h"
 

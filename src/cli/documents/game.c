@@ -55,7 +55,7 @@ export_game(const HlExportRequest *request, GError **error)
   if (g_str_equal(request->extension, "xml"))
     return hl_game_save_as_scenario(game, request->output, NULL, error);
   if (g_str_equal(request->extension, "pdf"))
-    return hl_turn_sheet_save_on(game, paper, request->output, error);
+    return hl_turn_sheet_save(game, paper, request->output, error);
   return export_log(request, game, error);
 }
 

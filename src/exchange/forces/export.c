@@ -52,29 +52,3 @@ hl_setup_export_forces(const HlSetup *setup)
   }
   return hl_oob_export(forces);
 }
-
-void
-hl_oob_fit_ruleset(HlOob *forces, HlRuleset *ruleset)
-{
-  g_autoptr(HlOobImporter) importer = hl_oob_importer_new(ruleset, NULL);
-  g_autoptr(HlDataTable) table = hl_oob_export(forces);
-  g_autoptr(HlRecords) records = hl_records_new(
-      table, (const HlImportTarget *)importer->targets->data, importer->targets->len);
-  g_autoptr(GPtrArray) sheets = g_ptr_array_new();
-  g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
-  HlOobImportCounts counts;
-
-  /* Every unit stays in its formation, and every other value under its own name. */
-  hl_records_set_header(records, 0);
-  for (guint i = 0; i < records->n_columns; i++) {
-    HlRecordColumn *column = &records->columns[i];
-
-    if (column->target == NULL || g_str_equal(column->target->id, "parent") ||
-        g_str_has_suffix(column->target->id, "-formation")) {
-      column->target = NULL;
-      column->ignored = TRUE;
-    }
-  }
-  g_ptr_array_add(sheets, records);
-  hl_oob_import(forces, importer, sheets, &counts, notices, NULL);
-}

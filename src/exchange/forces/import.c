@@ -19,12 +19,6 @@ typedef struct {
   GPtrArray *notices;
 } Merge;
 
-static const char *
-or_empty(const char *text)
-{
-  return text != NULL ? text : "";
-}
-
 static char *
 formation_key(const HlUnit *parent, const char *side, const char *name)
 {
@@ -52,7 +46,7 @@ add_formation(Merge *self, HlUnit *parent, const char *side, const char *name)
   HlUnit *formation = hl_oob_add_formation(
       self->forces, parent, g_hash_table_contains(self->wanted_ids, id) ? other_id : id, name);
 
-  if (*or_empty(side) != '\0' && g_strcmp0(side, hl_unit_get_side(parent)) != 0)
+  if (is_given(side) && g_strcmp0(side, hl_unit_get_side(parent)) != 0)
     formation->side = g_strdup(side);
   index_formation(self, formation, side);
   index_formation(self, formation, "*");
@@ -63,7 +57,7 @@ add_formation(Merge *self, HlUnit *parent, const char *side, const char *name)
 static HlUnit *
 ensure_formation(Merge *self, HlUnit *parent, const char *side, const char *name)
 {
-  const char *sides[] = {side, *or_empty(side) != '\0' ? NULL : "*"};
+  const char *sides[] = {side, is_given(side) ? NULL : "*"};
 
   for (gsize i = 0; i < G_N_ELEMENTS(sides); i++) {
     g_autofree char *key = formation_key(parent, sides[i], name);
@@ -176,14 +170,14 @@ match_alike(Merge *self, Likeness likeness)
 
     /* A name alone says too little if it is empty, or if the sides differ. */
     if (self->matches[i] != NULL || row->is_formation ||
-        (likeness >= SAME_NAME_AND_SIDE && *or_empty(row->name) == '\0'))
+        (likeness >= SAME_NAME_AND_SIDE && !is_given(row->name)))
       continue;
     g_autofree char *key =
         likeness_key(likeness, parent, row->side, or_empty(row->name), &row->values);
     GQueue *queue = g_hash_table_lookup(index, key);
     HlUnit *unit = queue != NULL ? g_queue_peek_head(queue) : NULL;
     if (unit != NULL &&
-        (likeness != SAME_NAME || *or_empty(row->side) == '\0' || hl_unit_get_side(unit) == NULL))
+        (likeness != SAME_NAME || !is_given(row->side) || hl_unit_get_side(unit) == NULL))
       claim(self, i, g_queue_pop_head(queue));
   }
 }
@@ -231,7 +225,7 @@ add_unit(Merge *self, const HlUnitRow *row, HlUnit *parent)
 {
   HlUnit *unit = hl_oob_add_unit(self->forces, parent, row->id, row->name);
 
-  if (*or_empty(row->id) != '\0' && !g_str_equal(row->id, unit->id))
+  if (is_given(row->id) && !g_str_equal(row->id, unit->id))
     hl_unit_row_notify(row, "id", self->notices,
                        _("“%s” is already used, or holds a space or comma, so the id is “%s”"),
                        row->id, unit->id);
@@ -329,6 +323,32 @@ hl_oob_import(HlOob *into, const HlOobImporter *importer, const GPtrArray *sheet
     merge_row(&merge, i, counts);
   settle_absent(&merge, importer->prune, counts);
   return TRUE;
+}
+
+void
+hl_oob_fit_ruleset(HlOob *forces, HlRuleset *ruleset)
+{
+  g_autoptr(HlOobImporter) importer = hl_oob_importer_new(ruleset, NULL);
+  g_autoptr(HlDataTable) table = hl_oob_export(forces);
+  g_autoptr(HlRecords) records = hl_records_new(
+      table, (const HlImportTarget *)importer->targets->data, importer->targets->len);
+  g_autoptr(GPtrArray) sheets = g_ptr_array_new();
+  g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
+  HlOobImportCounts counts;
+
+  /* Every unit stays in its formation, and every other value under its own name. */
+  hl_records_set_header(records, 0);
+  for (guint i = 0; i < records->n_columns; i++) {
+    HlRecordColumn *column = &records->columns[i];
+
+    if (column->target == NULL || g_str_equal(column->target->id, "parent") ||
+        g_str_has_suffix(column->target->id, "-formation")) {
+      column->target = NULL;
+      column->ignored = TRUE;
+    }
+  }
+  g_ptr_array_add(sheets, records);
+  hl_oob_import(forces, importer, sheets, &counts, notices, NULL);
 }
 
 char *

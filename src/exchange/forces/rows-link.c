@@ -9,20 +9,13 @@ typedef struct {
   GHashTable *by_id;
   GHashTable *by_name; /* folded; to NULL where rows share the name */
   GHashTable *leaders; /* row -> the row that it names */
-  GPtrArray *notices;
 } Links;
-
-static gboolean
-is_given(const char *text)
-{
-  return text != NULL && *text != '\0';
-}
 
 /* Both armies may have a "First Corps". */
 static char *
 name_key(const char *side, const char *name)
 {
-  g_autofree char *joined = g_strconcat(side != NULL ? side : "", "|", name, NULL);
+  g_autofree char *joined = g_strconcat(or_empty(side), "|", name, NULL);
 
   return hl_text_fold(joined);
 }
@@ -73,7 +66,7 @@ build_path(const Links *self, const HlUnitRow *row, gboolean leads)
       return g_string_free(g_steal_pointer(&path), FALSE);
     if (is_given(step) && path->len > 0)
       g_string_prepend(path, HL_PATH_SEPARATOR);
-    g_string_prepend(path, step != NULL ? step : "");
+    g_string_prepend(path, or_empty(step));
     if (leader == NULL)
       return g_string_free(g_steal_pointer(&path), FALSE);
     row = leader;
@@ -102,7 +95,7 @@ hl_unit_rows_link(GPtrArray *rows, GPtrArray *notices)
   g_autoptr(GHashTable) leaders = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) named = g_hash_table_new(NULL, NULL);
   g_autofree char **paths = g_new0(char *, rows->len);
-  Links links = {by_id, by_name, leaders, notices};
+  Links links = {by_id, by_name, leaders};
 
   for (guint i = 0; i < rows->len; i++)
     index_row(&links, rows->pdata[i]);

@@ -5,12 +5,6 @@
 #include "exchange/forces/rows.h"
 
 static gboolean
-is_given(const char *text)
-{
-  return text != NULL && *text != '\0';
-}
-
-static gboolean
 is_called(const HlLabel *label, const char *text)
 {
   return g_ascii_strcasecmp(label->id, text) == 0 || g_ascii_strcasecmp(label->name, text) == 0;

@@ -153,7 +153,7 @@ read_path(const Sheet *self, guint record)
 
     if (cell != NULL && path == NULL)
       path = g_string_new(NULL);
-    if (cell != NULL && *cell != '\0')
+    if (is_given(cell))
       g_string_append_printf(path, "%s%s", path->len > 0 ? HL_PATH_SEPARATOR : "", cell);
   }
   return path != NULL ? g_string_free(path, FALSE) : NULL;
@@ -166,7 +166,7 @@ fit_map(HlUnitRow *row, const HlMap *map, GPtrArray *notices)
   g_autoptr(GError) cause = NULL;
   gboolean inexact = FALSE;
 
-  if (text == NULL || *text == '\0')
+  if (!is_given(text))
     return;
   g_autofree char *location = hl_location_tidy(map, text, &inexact, &cause);
   if (location == NULL) {
@@ -190,8 +190,8 @@ read_row(const Sheet *self, guint record)
   row->type = g_strdup(get_cell(self, "type", record));
   row->side = g_strdup(get_cell(self, "side", record));
   row->path = read_path(self, record);
-  row->is_formation = row->type != NULL && g_ascii_strcasecmp(row->type, "formation") == 0 &&
-                      row->name != NULL && *row->name != '\0';
+  row->is_formation =
+      row->type != NULL && g_ascii_strcasecmp(row->type, "formation") == 0 && is_given(row->name);
   if (row->is_formation)
     g_clear_pointer(&row->type, g_free);
   for (guint i = 0; i < self->names->len; i++)

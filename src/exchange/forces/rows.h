@@ -17,6 +17,18 @@ typedef struct {
   gboolean is_formation;    /* its type says so */
 } HlUnitRow;
 
+static inline gboolean
+is_given(const char *text)
+{
+  return text != NULL && *text != '\0';
+}
+
+static inline const char *
+or_empty(const char *text)
+{
+  return text != NULL ? text : "";
+}
+
 /* The HlUnitRow of every record. Transfer full. */
 GPtrArray *hl_unit_rows_read(const HlOobImporter *importer, const GPtrArray *sheets,
                              GPtrArray *notices);

@@ -64,17 +64,11 @@ add_back_target(HlOobImporter *self, const HlImportTarget *front)
 static void
 add_column_target(HlOobImporter *self, const HlColumn *column)
 {
-  HlImportTarget target = {
-      column->label.id,
-      column->label.name,
-      keep(self, g_strdup_printf("front %s|%s front", column->label.id, column->label.id)),
-      column->type->kind == HL_TYPE_INT      ? HL_CELLS_INTEGER
-      : column->type->kind == HL_TYPE_NUMBER ? HL_CELLS_NUMBER
-                                             : HL_CELLS_TEXT,
-  };
+  HlImportTarget target = hl_import_target_for_column(column);
 
   if (find_target(self, target.id) != NULL)
     return;
+  target.aliases = keep(self, g_strdup_printf("front %s|%s front", target.id, target.id));
   for (guint i = 0; i < self->targets->len; i++)
     if (g_str_equal(g_array_index(self->targets, HlImportTarget, i).label, target.label))
       target.label = keep(self, hl_text_from_id(target.id));

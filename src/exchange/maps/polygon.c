@@ -64,7 +64,7 @@ hl_polygon_cut(GArray *ring, HlPoint normal, double limit)
 
     if ((a_beyond > 0) != (b_beyond > 0)) {
       double part = a_beyond / (a_beyond - b_beyond);
-      HlPoint crossing = {a.x + (b.x - a.x) * part, a.y + (b.y - a.y) * part};
+      HlPoint crossing = hl_point_between(a, b, part);
 
       g_array_append_val(ring, crossing);
     }

@@ -7,6 +7,8 @@
 #include "exchange/spreadsheet/records.h"
 #include "exchange/spreadsheet/workbook-reading.h"
 
+#define DIGITS "0123456789"
+
 typedef struct {
   const HlRecords *records;
   guint index;
@@ -122,7 +124,7 @@ tidy_numbers(Column *self, HlDecimalMark proven)
   for (guint i = 0; self->cells[i] != NULL; i++) {
     const char *text = self->cells[i];
 
-    if (text[strspn(text, "0123456789")] == '\0')
+    if (text[strspn(text, DIGITS)] == '\0')
       continue;
     HlDecimalMark mark = hl_cell_number_list_marks(text);
     if (mark == HL_MARK_EITHER)
@@ -220,8 +222,6 @@ tidy_dates(Column *self)
     replace_cell(self, i, format_date(reading));
   }
 }
-
-#define DIGITS "0123456789"
 
 /* Some programs write every hex or id of a column as 101.0. */
 static void

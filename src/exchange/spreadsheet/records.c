@@ -9,6 +9,17 @@
 #define HEADER_SEARCH_ROWS 40
 #define NO_MATCH G_MAXUINT
 
+HlImportTarget
+hl_import_target_for_column(const HlColumn *column)
+{
+  HlTypeKind kind = column->type->kind;
+
+  return (HlImportTarget){column->label.id, column->label.name, NULL,
+                          kind == HL_TYPE_INT      ? HL_CELLS_INTEGER
+                          : kind == HL_TYPE_NUMBER ? HL_CELLS_NUMBER
+                                                   : HL_CELLS_TEXT};
+}
+
 /* "Unit_Name", "unit name" and "UnitName" all give "unitname". */
 static char *
 squash(const char *text)

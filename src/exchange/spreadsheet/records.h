@@ -3,6 +3,7 @@
 #pragma once
 
 #include "exchange/spreadsheet/workbook.h"
+#include "rules/ruleset.h"
 
 typedef enum {
   HL_CELLS_ANY,     /* numbers and dates are tidied if the column consists of them */
@@ -19,6 +20,9 @@ typedef struct {
   HlCellKind kind;
   gboolean holds_names; /* if no heading fits, an early column of varied words is taken */
 } HlImportTarget;
+
+/* Borrows from the column. */
+HlImportTarget hl_import_target_for_column(const HlColumn *column);
 
 typedef enum {
   HL_DATES_GUESS,

@@ -93,6 +93,15 @@ hl_cell_format_number(const char *stored)
   return g_strdup(g_ascii_formatd(text, sizeof text, "%.15g", number));
 }
 
+HlWorkbook *
+hl_workbook_new(void)
+{
+  HlWorkbook *self = g_new0(HlWorkbook, 1);
+
+  self->tables = g_ptr_array_new_with_free_func((GDestroyNotify)hl_data_table_free);
+  return self;
+}
+
 void
 hl_workbook_free(HlWorkbook *self)
 {
@@ -103,11 +112,7 @@ hl_workbook_free(HlWorkbook *self)
 static HlCellSink
 begin_reading(const char *file)
 {
-  HlCellSink sink = {.workbook = g_new0(HlWorkbook, 1), .file = file};
-
-  sink.workbook->tables = g_ptr_array_new_with_free_func((GDestroyNotify)hl_data_table_free);
-  sink.scratch = g_string_new(NULL);
-  return sink;
+  return (HlCellSink){.workbook = hl_workbook_new(), .file = file, .scratch = g_string_new(NULL)};
 }
 
 static HlWorkbook *
@@ -148,7 +153,7 @@ read_zipped(HlCellSink *sink, GBytes *bytes, GError **error)
 static gboolean
 read_any(HlCellSink *sink, GBytes *bytes, const char *encoding, GError **error)
 {
-  if (starts_with(bytes, "PK\3\4"))
+  if (hl_zip_sniff(bytes))
     return read_zipped(sink, bytes, error);
   if (starts_with(bytes, "\xd0\xcf\x11\xe0"))
     return hl_fail(error, HL_ERROR_BAD_FILE,

@@ -38,6 +38,8 @@ typedef struct {
   char separator;       /* of a text file; else 0 */
 } HlWorkbook;
 
+/* Without tables, for the caller to add. */
+HlWorkbook *hl_workbook_new(void);
 /* The format is told from the contents. `encoding` overrides the guess; it is nullable. */
 HlWorkbook *hl_workbook_load(const char *path, const char *encoding, GError **error);
 HlWorkbook *hl_workbook_parse(GBytes *bytes, const char *file, const char *encoding,

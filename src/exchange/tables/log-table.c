@@ -15,8 +15,7 @@ hl_log_list_targets(const HlLog *log)
 
   for (guint i = 0; i < log->columns->len; i++) {
     const HlColumn *column = log->columns->pdata[i];
-    HlImportTarget target = {column->label.id, column->label.name, NULL,
-                             column->type->kind == HL_TYPE_INT ? HL_CELLS_INTEGER : HL_CELLS_TEXT};
+    HlImportTarget target = hl_import_target_for_column(column);
 
     if (column->kind != HL_COLUMN_STORED)
       g_array_append_val(targets, target);

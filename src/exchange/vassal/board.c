@@ -290,17 +290,3 @@ hl_vassal_zone_get_sheet(const HlVassalZone *self, HlPoint pixel, GStringChunk *
   sheet->numbering.slant = count_cell(grid, (HlCell){raw.column + 2, raw.row}).row - count.row;
   return TRUE;
 }
-
-char *
-hl_vassal_board_name_pixel(const HlVassalBoard *self, HlPoint pixel)
-{
-  const HlVassalZone *zone = hl_vassal_board_zone_at(self, pixel);
-  g_autoptr(GStringChunk) texts = g_string_chunk_new(64);
-  char label[HL_LABEL_SIZE];
-  gboolean exact = FALSE;
-  HlSheet sheet;
-
-  if (!hl_vassal_zone_get_sheet(zone, pixel, texts, &sheet, &exact))
-    return g_strdup(zone->name);
-  return g_strdup(hl_sheet_format(&sheet, HL_FLAT_TOP, (HlCell){0, 0}, label));
-}

@@ -45,5 +45,3 @@ HlCell hl_vassal_grid_cell_at(const HlVassalGrid *self, HlPoint pixel);
  * `*exact` is FALSE if the zone's format cannot be kept, so that the label is the bare number. */
 gboolean hl_vassal_zone_get_sheet(const HlVassalZone *self, HlPoint pixel, GStringChunk *texts,
                                   HlSheet *sheet, gboolean *exact);
-/* The label of the hex at a pixel, or else the name of the zone there, or NULL. Transfer full. */
-char *hl_vassal_board_name_pixel(const HlVassalBoard *self, HlPoint pixel);

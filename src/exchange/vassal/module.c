@@ -8,7 +8,7 @@ xmlDoc *
 hl_vassal_open(GBytes *bytes, const char *file, HlZip **archive, GError **error)
 {
   *archive = NULL;
-  if (g_bytes_get_size(bytes) < 2 || memcmp(g_bytes_get_data(bytes, NULL), "PK", 2) != 0)
+  if (!hl_zip_sniff(bytes))
     return hl_xml_parse(bytes, file, error);
 
   g_autoptr(HlZip) zip = hl_zip_open(bytes, file, error);

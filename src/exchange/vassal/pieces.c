@@ -1,11 +1,10 @@
-/* The piece lists and set-up stacks of a VASSAL module, as two sheets of a workbook. */
+#include "exchange/vassal/pieces.h"
+
 #include <glib/gi18n.h>
 
 #include "base/bounds.h"
-#include "base/file.h"
-#include "exchange/forces/import.h"
 #include "exchange/maps/import.h"
-#include "exchange/vassal/module.h"
+#include "scenario/oob.h"
 
 #define MOST_TRAITS 200
 #define MOST_PROTOTYPES 40 /* of one piece */
@@ -213,17 +212,16 @@ add_sheet(HlWorkbook *workbook, const char *file, const char *name, const GPtrAr
   g_ptr_array_add(workbook->tables, table);
 }
 
-static HlWorkbook *
-read_module(GBytes *bytes, const char *path, xmlNode *root, GError **error)
+HlWorkbook *
+hl_vassal_read_pieces(GBytes *bytes, const char *path, xmlNode *root, GError **error)
 {
   g_autoptr(GHashTable) prototypes = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GHashTable) maps = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_map);
   g_autoptr(GPtrArray) listed = g_ptr_array_new_with_free_func((GDestroyNotify)hl_fields_free);
   g_autoptr(GPtrArray) stacked = g_ptr_array_new_with_free_func((GDestroyNotify)hl_fields_free);
-  g_autoptr(HlWorkbook) workbook = g_new0(HlWorkbook, 1);
+  g_autoptr(HlWorkbook) workbook = hl_workbook_new();
   Module module = {bytes, path, prototypes, maps, listed, stacked};
 
-  workbook->tables = g_ptr_array_new_with_free_func((GDestroyNotify)hl_data_table_free);
   find_prototypes(&module, root);
   find_pieces(&module, root, "");
   add_sheet(workbook, path, "Pieces", listed);
@@ -231,27 +229,5 @@ read_module(GBytes *bytes, const char *path, xmlNode *root, GError **error)
   if (workbook->tables->len > 0)
     return g_steal_pointer(&workbook);
   hl_fail(error, HL_ERROR_BAD_FILE, _("%s: the module has no pieces"), path);
-  return NULL;
-}
-
-HlWorkbook *
-hl_oob_load_workbook(const char *path, const char *encoding, GError **error)
-{
-  g_autoptr(GBytes) bytes = hl_file_map(path, HL_MAX_MODULE_BYTES, error);
-  g_autoptr(HlZip) archive = NULL;
-  g_autoptr(GError) cause = NULL;
-  g_autoptr(xmlDoc) document = bytes != NULL ? hl_vassal_open(bytes, path, &archive, &cause) : NULL;
-  g_autofree char *name = g_path_get_basename(path);
-
-  if (document != NULL && hl_vassal_is_module(xmlDocGetRootElement(document)))
-    return read_module(bytes, path, xmlDocGetRootElement(document), error);
-  if (document != NULL)
-    hl_fail(error, HL_ERROR_BAD_FILE, _("%s is XML, but neither a spreadsheet nor a VASSAL module"),
-            path);
-  else if (cause != NULL &&
-           (g_str_has_suffix(name, ".vmod") || g_str_has_prefix(name, "buildFile")))
-    g_propagate_error(error, g_steal_pointer(&cause));
-  else if (bytes != NULL)
-    return hl_workbook_load(path, encoding, error);
   return NULL;
 }

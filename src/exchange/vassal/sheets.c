@@ -18,27 +18,25 @@ pixel_of(const HlMap *map, HlNode hex)
   return hl_transform_apply(&hl_map_get_scan(map)->to_pixels, hl_map_get_centre(map, hex));
 }
 
-/* The number of wanted labels that the sheet prints in a strip; -1 if it gets one wrong. */
-static int
-count_matches(const Cover *self, const HlSheet *sheet, HlBlock strip)
+/* Whether the strip lies on the map, and the sheet prints every label that is wanted there. */
+static gboolean
+suits_strip(const Cover *self, const HlSheet *sheet, HlBlock strip)
 {
   char label[HL_LABEL_SIZE];
-  int matches = 0;
 
   for (int i = 0; i < strip.columns * strip.rows; i++) {
     HlCell cell = {strip.column + i % strip.columns, strip.row + i / strip.columns};
     HlNode node = hl_map_node_of(self->map, cell);
 
     if (node == HL_NO_NODE)
-      return -1;
+      return FALSE;
     if (self->labels[node] == NULL)
       continue;
     if (!g_str_equal(self->labels[node],
                      hl_sheet_format(sheet, hl_map_get_grid(self->map)->orientation, cell, label)))
-      return -1;
-    matches++;
+      return FALSE;
   }
-  return matches;
+  return TRUE;
 }
 
 /* The strip of cells beside the block, on the side that `step` points to. */
@@ -65,7 +63,7 @@ grow(const Cover *self, const HlSheet *sheet)
   for (guint i = 0; i < G_N_ELEMENTS(steps[0]); i++) {
     HlCell step = steps[hl_map_get_grid(self->map)->orientation][i];
 
-    for (HlBlock strip; count_matches(self, sheet, strip = strip_beside(block, step)) >= 0;)
+    for (HlBlock strip; suits_strip(self, sheet, strip = strip_beside(block, step));)
       block = (HlBlock){MIN(block.column, strip.column), MIN(block.row, strip.row),
                         block.columns + ABS(step.column), block.rows + ABS(step.row)};
   }
