@@ -116,6 +116,7 @@ app_sources += files(
   'editing/document.c',
   'editing/draft.c',
   'editing/editor-window.c',
+  'editing/export.c',
   'editing/history.c',
   'editing/problem-list.c',
   'map-editor/clipboard.c',
@@ -140,6 +141,7 @@ app_sources += files(
   'map-editor/tool-table.c',
   'map-editor/tools.c',
   'map-editor/trace-panel.c',
+  'map-editor/trace-search.c',
 )
 
 # The editors of forces and scenarios
@@ -157,19 +159,22 @@ app_sources += files(
   'forces-editor/unit-table.c',
   'import-preview/column-grid.c',
   'import-preview/import-window.c',
+  'import-preview/rehearsal.c',
   'ruleset-editor/new-ruleset-window.c',
   'ruleset-editor/ruleset-window.c',
   'scenario-editor/balance-panel.c',
   'scenario-editor/cells.c',
   'scenario-editor/item-panel.c',
   'scenario-editor/orders-panel.c',
+  'scenario-editor/outlets.c',
   'scenario-editor/overview-panel.c',
+  'scenario-editor/package-dialog.c',
+  'scenario-editor/package-window.c',
   'scenario-editor/panel.c',
   'scenario-editor/rows-panel.c',
   'scenario-editor/scenario-document.c',
   'scenario-editor/scenario-editor.c',
   'scenario-editor/setup-panel.c',
-  'scenario-editor/sharing.c',
   'scenario-editor/track-panel.c',
 )
 

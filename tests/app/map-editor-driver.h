@@ -3,6 +3,7 @@
 
 #include "app/common/compat.h"
 #include "app/map-editor/map-editor.h"
+#include "editor-driver.h"
 #include "map-driver.h"
 
 typedef struct {

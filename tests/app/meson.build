@@ -1,6 +1,6 @@
 harness_deps = [app_dep, support_dep, dependency('gtk4-x11', include_type: 'system')]
 harness_dep = declare_dependency(
-  link_with: static_library('harness', 'accessibility.c', 'game-driver.c', 'harness.c', 'map-driver.c', 'map-editor-driver.c', 'table-driver.c', dependencies: harness_deps),
+  link_with: static_library('harness', 'accessibility.c', 'editor-driver.c', 'game-driver.c', 'harness.c', 'map-driver.c', 'map-editor-driver.c', 'table-driver.c', dependencies: harness_deps),
   dependencies: harness_deps,
   include_directories: include_directories('.'),
 )
@@ -24,7 +24,7 @@ app_tests += 'desk'
 app_tests += ['canvas', 'map-files', 'map-sources', 'map-tools', 'map-trace']
 
 # The editors of forces and scenarios
-app_tests += ['designer', 'forces-editor', 'scenario-editor']
+app_tests += ['designer', 'editor-work', 'forces-editor', 'scenario-editor']
 
 # GTK keeps much until the process ends, so only the core is checked for leaks.
 app_test_options = test_options + {'env': test_options['env'] + {'ASAN_OPTIONS': 'detect_leaks=0'}}

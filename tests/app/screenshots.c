@@ -1,5 +1,5 @@
 /* Makes the pictures in docs/images from the real window: ./dev screenshots */
-#include "app/editing/editor-window.h"
+#include "editor-driver.h"
 #include "game-driver.h"
 #include "map-driver.h"
 
@@ -67,7 +67,7 @@ picture_designer(void)
   hl_app_test_fill(window, "Search units", "Eighth Fleet");
   hl_map_canvas_go_to(hl_test_find_canvas(window),
                       hl_test_node(hl_test_find_canvas(window), "E1916"));
-  hl_editor_window_get_problems(HL_EDITOR_WINDOW(window));
+  hl_test_problems(window);
   hl_app_test_settle();
   save(window, "scenario-editor");
 }

@@ -1,7 +1,7 @@
 /* The path of docs/guides/designer.md, from two spreadsheets to a started game. */
 #include "accessibility.h"
 #include "app/common/compat.h"
-#include "app/editing/editor-window.h"
+#include "editor-driver.h"
 #include "game-driver.h"
 #include "table-driver.h"
 
@@ -22,7 +22,7 @@ import_sheet(GtkWidget *window, const char *button, const char *name, const char
   hl_choose_file_preset(path);
   hl_app_test_click(window, button);
   GtkWidget *preview = wait_for_window(window);
-  hl_assert_shows(preview, summary);
+  hl_app_test_wait_until(hl_app_test_shows(preview, summary));
   hl_assert_accessible(preview);
   hl_app_test_screenshot(preview, name);
   hl_app_test_activate(preview, "import.accept");
@@ -160,8 +160,7 @@ test_spreadsheet_to_game(void)
   hl_app_test_wait_until(g_file_test(scenario, G_FILE_TEST_EXISTS));
   g_autoptr(HlTestRun) check = hl_test_cli("check scenario.xml");
   g_assert_cmpstr(check->out, ==, "scenario.xml: no errors\n");
-  g_assert_cmpuint(
-      hl_problem_list_get_count(hl_editor_window_get_problems(HL_EDITOR_WINDOW(window))), ==, 0);
+  g_assert_cmpuint(hl_problem_list_get_count(hl_test_problems(window)), ==, 0);
   save_from_dialog(window, "Print…", "Save PDF…", kit);
   save_from_dialog(window, "Share…", "Save Package…", package);
 

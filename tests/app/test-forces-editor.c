@@ -3,6 +3,7 @@
 #include "app/editing/draft.h"
 #include "app/forces-editor/forces-document.h"
 #include "app/forces-editor/forces-editor.h"
+#include "editor-driver.h"
 #include "table-driver.h"
 
 static GtkWidget *
@@ -97,11 +98,12 @@ test_paste_and_export(void)
   gdk_clipboard_set_text(gtk_widget_get_clipboard(window), "Wer\tGuns\nDD 1\t5\n");
   hl_app_test_activate(window, "win.paste");
   hl_app_test_wait_until(hl_app_test_top_window() != window);
+  hl_app_test_settle();
   GtkWidget *preview = hl_app_test_top_window();
   hl_app_test_fill(preview, "Take “Wer” as", "Leave out");
-  hl_assert_shows(preview, "1 new unit");
+  hl_app_test_wait_until(hl_app_test_shows(preview, "1 new unit"));
   hl_app_test_fill(preview, "Take “Wer” as", "Name");
-  hl_assert_shows(preview, "0 new units, 1 updated");
+  hl_app_test_wait_until(hl_app_test_shows(preview, "0 new units, 1 updated"));
   hl_app_test_activate(preview, "import.accept");
   hl_choose_file_preset(path);
   hl_app_test_activate(window, "win.export::csv");
@@ -118,7 +120,7 @@ test_problem_leads_to_its_unit(void)
   hl_test_edit_cells(table, "Lancers", "Formation", "");
   hl_test_edit_cells(table, "Lancers", "Type", "");
   hl_test_select_rows(table, "Guards");
-  HlProblemList *problems = hl_editor_window_get_problems(HL_EDITOR_WINDOW(window));
+  HlProblemList *problems = hl_test_problems(window);
   g_assert_cmpstr(hl_problem_list_get_text(problems, 0), ==, "Lancers has no type");
   hl_problem_list_choose(problems, 0);
   g_autoptr(GArray) selected = hl_table_get_selection(table);

@@ -61,6 +61,7 @@ test_a_pasted_table_is_previewed_and_one_entry(void)
   gdk_clipboard_set_text(clipboard, "Ship\tSide\tGuns\nOsprey\tBlue\t3\nTern\tBlue\t5\n");
   hl_test_choose(window, MORE, "Paste a Table…");
   hl_app_test_wait_until(hl_app_test_top_window() != window);
+  hl_app_test_settle();
   hl_app_test_screenshot(hl_app_test_top_window(), "import");
   hl_app_test_activate(hl_app_test_top_window(), "import.accept");
   hl_app_test_wait_until(hl_app_test_top_window() == window);

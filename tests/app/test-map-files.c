@@ -165,7 +165,7 @@ test_a_bundled_map_is_saved_as_a_copy_and_exported(void)
   hl_app_test_fill(dialog, "Format", "SVG");
   hl_choose_file_preset(picture);
   hl_app_test_click(dialog, "Export…");
-  hl_app_test_wait_until(hl_app_test_shows(editor.window, "Exported mine.svg"));
+  hl_app_test_wait_until(hl_app_test_shows(editor.window, "Saved mine.svg"));
 
   g_autofree char *svg = hl_test_read_scratch("mine.svg");
   hl_assert_contains(svg, "<svg");

@@ -120,13 +120,11 @@ test_a_photograph_becomes_a_painted_map(void)
   g_assert_cmpstr(hl_test_editor_terrain(editor, "1109"), ==, "sea");
   hl_app_test_screenshot(editor.window, "map-proposed");
 
-  HlProblemList *problems = hl_editor_window_get_problems(HL_EDITOR_WINDOW(editor.window));
+  HlProblemList *problems = hl_test_problems(editor.window);
   guint doubts = hl_problem_list_get_count(problems);
   g_assert_cmpuint(doubts, >, 0);
   hl_test_drag(editor.canvas, HL_LEFT_BUTTON, "0706");
-  g_assert_cmpuint(
-      hl_problem_list_get_count(hl_editor_window_get_problems(HL_EDITOR_WINDOW(editor.window))), ==,
-      doubts - 1);
+  g_assert_cmpuint(hl_problem_list_get_count(hl_test_problems(editor.window)), ==, doubts - 1);
 
   hl_choose_file_preset(path);
   hl_app_test_activate(editor.window, "win.save");

@@ -159,7 +159,7 @@ test_a_problem_leads_to_its_hex(void)
   use(editor, "Pan and Inspect", "0202");
   hl_app_test_press("F8");
 
-  HlProblemList *problems = hl_editor_window_get_problems(HL_EDITOR_WINDOW(editor.window));
+  HlProblemList *problems = hl_test_problems(editor.window);
   g_assert_cmpuint(hl_problem_list_get_count(problems), ==, 1);
   hl_assert_contains(hl_problem_list_get_text(problems, 0), "Dry Harbour");
   hl_problem_list_choose(problems, 0);

@@ -82,11 +82,46 @@ test_a_scenario_supplies_the_goals(void)
   wait_to_see(editor, "in reach");
 }
 
+/* Runs the main loop only once, which starts the search and cannot finish it. */
+static void
+click_unsettled(HlTestEditor editor, const char *label)
+{
+  HlPointer pointer = {.node = hl_test_node(editor.canvas, label)};
+  gboolean taken = FALSE;
+
+  g_signal_emit_by_name(editor.canvas, "stroke-begun", &pointer, &taken);
+  g_signal_emit_by_name(editor.canvas, "hex-clicked", pointer.node, 0U);
+  g_main_context_iteration(NULL, FALSE);
+}
+
+static void
+test_the_last_of_several_quick_goals_wins(void)
+{
+  g_autofree char *rules = hl_test_write("march/ruleset.xml", RULES);
+  HlTestEditor editor = hl_test_editor_open_blank();
+
+  hl_app_test_click(editor.window, "Trace");
+  hl_choose_file_preset(rules);
+  hl_app_test_click(editor.window, "Open Rules…");
+  wait_to_see(editor, "Click the hex that routes should lead to");
+  click_unsettled(editor, "0105");
+  click_unsettled(editor, "0505");
+  click_unsettled(editor, "0705");
+  wait_to_see(editor, "108 hexes are in reach");
+  hl_test_drag(editor.canvas, 0, "0905");
+  hl_assert_shows(editor.window, "From 0905 it costs 2.");
+
+  click_unsettled(editor, "0105");
+  gtk_window_close(GTK_WINDOW(editor.window));
+  hl_test_problems(hl_test_editor_open_blank().window);
+}
+
 int
 main(int argc, char **argv)
 {
   hl_app_test_init(&argc, &argv);
   hl_app_test_add("/map-trace/live", test_the_preview_follows_the_pointer_and_each_edit);
   hl_app_test_add("/map-trace/scenario", test_a_scenario_supplies_the_goals);
+  hl_app_test_add("/map-trace/superseded", test_the_last_of_several_quick_goals_wins);
   return g_test_run();
 }

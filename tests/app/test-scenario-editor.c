@@ -2,6 +2,7 @@
 #include "app/common/compat.h"
 #include "app/scenario-editor/scenario-document.h"
 #include "app/scenario-editor/scenario-editor.h"
+#include "editor-driver.h"
 #include "map-driver.h"
 #include "table-driver.h"
 
@@ -56,18 +57,6 @@ assert_holds(GtkWidget *window, const char *part)
   hl_assert_contains(xml, part);
 }
 
-/* Its position in the list, or -1. */
-static int
-find_problem(GtkWidget *window, const char *part)
-{
-  HlProblemList *problems = hl_editor_window_get_problems(HL_EDITOR_WINDOW(window));
-
-  for (guint i = 0; i < hl_problem_list_get_count(problems); i++)
-    if (strstr(hl_problem_list_get_text(problems, i), part) != NULL)
-      return (int)i;
-  return -1;
-}
-
 static void
 test_placing(void)
 {
@@ -75,10 +64,10 @@ test_placing(void)
   HlTable *table = hl_test_find_table(window, "Units");
   HlMapCanvas *canvas = hl_test_find_canvas(window);
 
-  g_assert_cmpint(find_problem(window, "Tern is never placed"), >=, 0);
+  g_assert_cmpint(hl_test_find_problem(window, "Tern is never placed"), >=, 0);
   hl_test_edit_cells(table, "Tern", "Where", "102");
   hl_assert_table_cell(table, "Tern", "Where", "0102");
-  g_assert_cmpint(find_problem(window, "Tern is a ship, but 0102 is on land"), >=, 0);
+  g_assert_cmpint(hl_test_find_problem(window, "Tern is a ship, but 0102 is on land"), >=, 0);
 
   HlPoint port = hl_map_canvas_to_widget(
       canvas, hl_map_get_centre(hl_map_canvas_get_map(canvas), hl_test_node(canvas, "0407")));
@@ -150,19 +139,19 @@ test_problems_lead_to_their_rows(void)
   HlTable *victory = hl_test_find_table(window, "Victory conditions");
   hl_test_finish_cell(victory, "Towns");
   hl_app_test_activate(window, "win.page::overview");
-  int position = find_problem(window, "“Towns” needs a condition");
-  hl_problem_list_choose(hl_editor_window_get_problems(HL_EDITOR_WINDOW(window)), (guint)position);
+  int position = hl_test_find_problem(window, "“Towns” needs a condition");
+  hl_problem_list_choose(hl_test_problems(window), (guint)position);
   hl_app_test_settle();
   hl_test_edit_cells(hl_test_find_table(window, "Victory conditions"), "Towns", "Points",
                      "count(twons)");
   hl_assert_shows(window, "did you mean “towns”?");
   hl_test_finish_cell(victory, "count(towns)");
-  g_assert_cmpint(find_problem(window, "Towns"), ==, -1);
+  g_assert_cmpint(hl_test_find_problem(window, "Towns"), ==, -1);
 
   hl_app_test_activate(window, "win.page::logs");
   hl_app_test_fill(window, "Log", "Towns");
   hl_test_edit_cells(hl_test_find_table(window, "Opening rows"), "Ashford", "Depot of", "");
-  g_assert_cmpint(find_problem(window, "at the start, Guards is cut off"), >=, 0);
+  g_assert_cmpint(hl_test_find_problem(window, "at the start, Guards is cut off"), >=, 0);
 }
 
 static void
@@ -176,7 +165,7 @@ test_own_rules(void)
     gtk_widget_grab_focus(view);
     gtk_text_buffer_set_text(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)), attempts[i], -1);
     hl_editor_window_finish_typing(HL_EDITOR_WINDOW(window));
-    g_assert_cmpint(find_problem(window, "never placed") >= 0, ==, i == 1);
+    g_assert_cmpint(hl_test_find_problem(window, "never placed") >= 0, ==, i == 1);
   }
   hl_app_test_activate(window, "win.page::overview");
   hl_test_edit_cells(hl_test_find_table(window, "Options"), "Fog", "Value", "yes");
@@ -201,7 +190,7 @@ test_changing_documents(void)
 
   hl_app_test_fill(window, "Ruleset", "witp");
   hl_app_test_fill(window, "Map", "witp/pacific");
-  g_assert_cmpint(find_problem(window, "there is no log “towns”"), >=, 0);
+  g_assert_cmpint(hl_test_find_problem(window, "there is no log “towns”"), >=, 0);
   hl_app_test_fill(window, "Map", "None");
   g_assert_null(get_setup(window)->map);
   for (int step = 0; step < 3; step++)
@@ -261,7 +250,7 @@ test_new_ruleset(void)
   GtkTextView *view = GTK_TEXT_VIEW(hl_app_test_find_type(window, GTK_TYPE_TEXT_VIEW));
   g_autofree char *included =
       hl_catalog_build_user_path("games/pike-and-shot/rules/repair.xml", NULL);
-  hl_assert_shows(window, "No errors");
+  hl_app_test_wait_until(hl_app_test_shows(window, "No errors"));
   g_assert_true(
       g_file_set_contents(included, "<ruleset format='1' name='R'>\n<lgo/></ruleset>", -1, NULL));
   hl_app_test_wait_until(hl_app_test_shows(window, "rules/repair.xml:2:"));
@@ -270,7 +259,7 @@ test_new_ruleset(void)
   g_signal_emit_by_name(view, "backspace");
   g_signal_emit_by_name(view, "insert-at-cursor", "<ruleset format='1' id='bare'/>");
   hl_app_test_activate(window, "win.save");
-  hl_assert_shows(window, "No errors. Procedures: 0");
+  hl_app_test_wait_until(hl_app_test_shows(window, "No errors. Procedures: 0"));
 }
 
 int

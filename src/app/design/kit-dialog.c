@@ -4,13 +4,14 @@
 
 #include "app/common/compat.h"
 #include "app/common/dialog.h"
-#include "app/common/window.h"
 #include "app/design/controls.h"
+#include "app/editing/export.h"
 #include "base/text.h"
 #include "render/kit.h"
 
 #define N_PARTS 5
 
+/* In an rc box, since a cancelled thread may go on reading the set-up. */
 typedef struct {
   HlSetup *setup; /* without a scenario for forces alone */
   GtkWindow *dialog;
@@ -18,19 +19,47 @@ typedef struct {
   GtkWidget *side, *paper, *size, *logs;
 } KitDialog;
 
+typedef struct {
+  KitDialog *dialog;
+  HlKitOptions options;
+  gboolean has_file_per_side;
+} Printing;
+
+/* The choices under Sides, which the ruleset's sides follow. */
+enum {
+  ALL_IN_ONE,
+  ONE_EACH,
+  FIRST_SIDE
+};
+
 static const double counter_sizes[] = {HL_COUNTER_MM_DEFAULT, 12.7, 19.05, 25.4};
 
 static void
-kit_dialog_free(gpointer self)
+kit_dialog_clear(gpointer self)
 {
   hl_setup_free(((KitDialog *)self)->setup);
+}
+
+static void
+kit_dialog_unref(gpointer self)
+{
+  g_rc_box_release_full(self, kit_dialog_clear);
+}
+
+static void
+printing_free(gpointer self)
+{
+  kit_dialog_unref(((Printing *)self)->dialog);
   g_free(self);
 }
 
 static HlKitOptions
 read_options(const KitDialog *self)
 {
+  guint side = hl_choice_get(self->side);
   HlKitOptions options = {
+      .side =
+          side >= FIRST_SIDE ? self->setup->ruleset->sides->choices[side - FIRST_SIDE].id : NULL,
       .paper = hl_choice_get(self->paper) == 0 ? HL_PAPER_A4 : HL_PAPER_LETTER,
       .counter_mm = counter_sizes[hl_choice_get(self->size)],
       .blank_logs = hl_choice_get(self->logs) == 1,
@@ -62,35 +91,30 @@ write_each_side(const HlSetup *setup, HlKitOptions *options, const char *path, G
 }
 
 static gboolean
-write_kit(const KitDialog *self, const char *path, GError **error)
+write_kit(gpointer data, const char *path, GCancellable *cancellable, GError **error)
 {
-  const HlSetup *setup = self->setup;
-  HlKitOptions options = read_options(self);
-  guint side = hl_choice_get(self->side);
+  Printing *self = data;
+  const HlSetup *setup = self->dialog->setup;
 
   if (setup->scenario == NULL)
-    return hl_kit_write_forces(setup->forces, setup->ruleset, &options, path, error);
-  if (side == 1)
-    return write_each_side(setup, &options, path, error);
-  options.side = side > 1 ? setup->ruleset->sides->choices[side - 2].id : NULL;
-  return hl_kit_write(setup, &options, path, error);
+    return hl_kit_write_forces(setup->forces, setup->ruleset, &self->options, path, error);
+  if (self->has_file_per_side)
+    return write_each_side(setup, &self->options, path, error);
+  return hl_kit_write(setup, &self->options, path, error);
 }
 
 static void
 on_path_chosen(const char *path, gpointer data)
 {
   KitDialog *self = data;
-  g_autofree char *name = g_filename_display_basename(path);
-  g_autoptr(GError) error = NULL;
+  Printing *printing = g_new(Printing, 1);
 
-  if (!write_kit(self, path, &error)) {
-    hl_alert(GTK_WIDGET(self->dialog), _("Could Not Print"), error->message);
-    return;
-  }
-  hl_toast(GTK_WIDGET(gtk_window_get_transient_for(self->dialog)),
-           hl_choice_get(self->side) == 1 ? _("Saved a copy of %s for each side") : _("Saved %s"),
-           name);
-  gtk_window_destroy(self->dialog);
+  *printing =
+      (Printing){g_rc_box_acquire(self), read_options(self), hl_choice_get(self->side) == ONE_EACH};
+  hl_export_run(
+      self->dialog,
+      &(HlExport){_("Making the PDF"), _("Could Not Print"), write_kit, printing, printing_free},
+      path);
 }
 
 static void
@@ -147,7 +171,7 @@ hl_kit_dialog_show(GtkWidget *parent, HlSetup *setup)
   gboolean is_whole = setup->scenario != NULL;
   g_auto(GStrv) sides = list_sides(setup);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 8);
-  KitDialog *self = g_new0(KitDialog, 1);
+  KitDialog *self = g_rc_box_new0(KitDialog);
 
   self->setup = setup;
   gtk_widget_add_css_class(box, "page");
@@ -163,7 +187,7 @@ hl_kit_dialog_show(GtkWidget *parent, HlSetup *setup)
   self->size = add_choice(box, _("Counter size"), sizes, TRUE);
   self->paper = add_choice(box, _("Paper"), papers, TRUE);
   self->dialog = hl_dialog_new(parent, _("Print"), box, 380, -1);
-  g_object_set_data_full(G_OBJECT(self->dialog), "hl-kit", self, kit_dialog_free);
+  g_object_set_data_full(G_OBJECT(self->dialog), "hl-kit", self, kit_dialog_unref);
   hl_dialog_add_accept(self->dialog, _("_Save PDF…"), G_CALLBACK(on_accept), self);
   gtk_window_present(self->dialog);
 }

@@ -2,11 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/background.h"
 #include "app/common/compat.h"
 #include "app/common/widgets.h"
 #include "base/text.h"
 
 #define CHECK_DELAY_MS 400
+#define BUSY_ICON "content-loading-symbolic"
 
 typedef struct {
   HlDocument *document;
@@ -17,6 +19,7 @@ typedef struct {
   AdwButtonContent *problem_count;
   HlProblemList *problems;
   guint check_timer;
+  GCancellable *checking;
   guint close_idle;
   gboolean close_when_saved;
   gboolean may_close;
@@ -46,35 +49,76 @@ HlProblemList *
 hl_editor_window_get_problems(HlEditorWindow *self)
 {
   HlEditorWindowPrivate *priv = PRIVATE(self);
-  HlEditorWindowClass *class = HL_EDITOR_WINDOW_GET_CLASS(self);
 
-  g_clear_handle_id(&priv->check_timer, g_source_remove);
+  return priv->check_timer == 0 && priv->checking == NULL ? priv->problems : NULL;
+}
+
+typedef struct {
+  const HlCheck *check;
+  gpointer job;
+} Checking;
+
+static gboolean
+run_check(gpointer data, GCancellable *cancellable, GError **error)
+{
+  const Checking *checking = data;
+
+  if (g_cancellable_set_error_if_cancelled(cancellable, error))
+    return FALSE;
+  checking->check->run(checking->job);
+  return TRUE;
+}
+
+static void
+on_checked(gpointer self, gpointer data, const GError *error)
+{
+  HlEditorWindowPrivate *priv = PRIVATE(self);
+  const Checking *checking = data;
+
+  g_clear_object(&priv->checking);
   hl_problem_list_clear(priv->problems);
-  if (class->find_problems != NULL)
-    class->find_problems(self, priv->problems);
+  checking->check->report(self, checking->job, priv->problems);
 
   guint count = hl_problem_list_get_count(priv->problems);
   g_autofree char *label = g_strdup_printf(ngettext("%u problem", "%u problems", count), count);
   adw_button_content_set_label(priv->problem_count, count > 0 ? label : _("No problems"));
   adw_button_content_set_icon_name(priv->problem_count,
                                    count > 0 ? "dialog-warning-symbolic" : "emblem-ok-symbolic");
-  return priv->problems;
+}
+
+static void
+clear_checking(gpointer data)
+{
+  const Checking *checking = data;
+
+  checking->check->clear(checking->job);
+  g_free(checking->job);
 }
 
 static void
 on_check_due(gpointer self)
 {
-  PRIVATE(self)->check_timer = 0;
-  hl_editor_window_get_problems(self);
+  static const HlWork work = {run_check, on_checked, clear_checking};
+  HlEditorWindowPrivate *priv = PRIVATE(self);
+  const HlCheck *check = &HL_EDITOR_WINDOW_GET_CLASS(self)->check;
+  Checking *checking = g_new(Checking, 1);
+
+  priv->check_timer = 0;
+  *checking = (Checking){check, check->prepare(self)};
+  adw_button_content_set_icon_name(priv->problem_count, BUSY_ICON);
+  hl_work_start(&work, checking, self, &priv->checking);
 }
 
 void
 hl_editor_window_recheck(HlEditorWindow *self)
 {
-  g_clear_handle_id(&PRIVATE(self)->check_timer, g_source_remove);
-  PRIVATE(self)->check_timer = g_timeout_add_once(CHECK_DELAY_MS, on_check_due, self);
+  HlEditorWindowPrivate *priv = PRIVATE(self);
+
+  hl_work_cancel(&priv->checking);
+  g_clear_handle_id(&priv->check_timer, g_source_remove);
+  priv->check_timer = g_timeout_add_once(CHECK_DELAY_MS, on_check_due, self);
   /* Drawing comes first. */
-  g_source_set_priority(g_main_context_find_source_by_id(NULL, PRIVATE(self)->check_timer),
+  g_source_set_priority(g_main_context_find_source_by_id(NULL, priv->check_timer),
                         G_PRIORITY_DEFAULT_IDLE);
 }
 
@@ -322,8 +366,8 @@ build_header(HlEditorWindow *self)
 
   priv->undo_button = hl_icon_button_new("edit-undo-symbolic", _("Undo"), "win.undo");
   priv->redo_button = hl_icon_button_new("edit-redo-symbolic", _("Redo"), "win.redo");
-  priv->problem_count = g_object_new(ADW_TYPE_BUTTON_CONTENT, "label", _("Problems"), "icon-name",
-                                     "content-loading-symbolic", NULL);
+  priv->problem_count =
+      g_object_new(ADW_TYPE_BUTTON_CONTENT, "label", _("Problems"), "icon-name", BUSY_ICON, NULL);
   adw_header_bar_pack_start(header, priv->undo_button);
   adw_header_bar_pack_start(header, priv->redo_button);
   adw_header_bar_pack_end(header, action_button_new(_("_Save"), "win.save"));
@@ -402,6 +446,7 @@ hl_editor_window_dispose(GObject *object)
 
   g_signal_handlers_disconnect_by_data(priv->document, object);
   g_clear_handle_id(&priv->check_timer, g_source_remove);
+  hl_work_cancel(&priv->checking);
   g_clear_handle_id(&priv->close_idle, g_source_remove);
   g_action_map_remove_action(G_ACTION_MAP(object), "problems");
   G_OBJECT_CLASS(hl_editor_window_parent_class)->dispose(object);

@@ -14,11 +14,23 @@
 #define HL_TYPE_EDITOR_WINDOW (hl_editor_window_get_type())
 G_DECLARE_DERIVABLE_TYPE(HlEditorWindow, hl_editor_window, HL, EDITOR_WINDOW, HlWindow)
 
+/* The search for problems, which runs a moment after the document changes and is dropped if it
+ * changes again. */
+typedef struct {
+  /* Gives a job that shares nothing mutable with the window. */
+  gpointer (*prepare)(HlEditorWindow *self);
+  /* On another thread. */
+  void (*run)(gpointer job);
+  /* Calls hl_problem_list_add() for each. */
+  void (*report)(HlEditorWindow *self, gpointer job, HlProblemList *problems);
+  /* Frees what the job holds, on either thread; g_free() follows. */
+  GDestroyNotify clear;
+} HlCheck;
+
 struct _HlEditorWindowClass {
   HlWindowClass parent_class;
 
-  /* Optional. Calls hl_problem_list_add() for each; runs a moment after the document changes. */
-  void (*find_problems)(HlEditorWindow *self, HlProblemList *problems);
+  HlCheck check;
   /* The user chose a problem that was added with this target. */
   void (*show_problem)(HlEditorWindow *self, const char *target);
 };
@@ -27,7 +39,7 @@ struct _HlEditorWindowClass {
 HlDocument *hl_editor_window_get_document(HlEditorWindow *self);
 /* Use this in place of hl_window_set_body(). */
 void hl_editor_window_set_body(HlEditorWindow *self, GtkWidget *body);
-/* Brings the list up to date first. Transfer none. */
+/* NULL while the list is out of date. Transfer none. */
 HlProblemList *hl_editor_window_get_problems(HlEditorWindow *self);
 /* For when something other than the document has changed what is wrong. */
 void hl_editor_window_recheck(HlEditorWindow *self);

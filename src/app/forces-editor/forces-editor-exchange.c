@@ -22,14 +22,36 @@ import_free(gpointer self)
   g_free(self);
 }
 
+typedef struct {
+  HlOob *forces;
+  const HlOobImporter *importer;
+} Trial;
+
+static gpointer
+trial_new(gpointer data)
+{
+  const Import *import = data;
+  Trial *self = g_new(Trial, 1);
+
+  *self = (Trial){hl_oob_copy(hl_forces_document_get_forces(import->editor->document)),
+                  import->importer};
+  return self;
+}
+
+static void
+trial_free(gpointer self)
+{
+  hl_oob_free(((Trial *)self)->forces);
+  g_free(self);
+}
+
 static char *
 preview_units(GPtrArray *sheets, GPtrArray *notices, gpointer data, GError **error)
 {
-  Import *self = data;
-  g_autoptr(HlOob) trial = hl_oob_copy(hl_forces_document_get_forces(self->editor->document));
+  const Trial *trial = data;
   HlOobImportCounts counts;
 
-  return hl_oob_import(trial, self->importer, sheets, &counts, notices, error)
+  return hl_oob_import(trial->forces, trial->importer, sheets, &counts, notices, error)
              ? hl_oob_import_counts_describe(&counts)
              : NULL;
 }
@@ -69,6 +91,8 @@ start_import(GSimpleAction *action, GVariant *parameter, gpointer data)
       .import = import_units,
       .data = import,
       .destroy = import_free,
+      .trial_new = trial_new,
+      .trial_free = trial_free,
       .load = hl_oob_load_workbook,
       .more_patterns = "*.vmod buildFile buildFile.xml",
   };

@@ -81,18 +81,51 @@ hl_forces_editor_refresh(HlForcesEditor *self)
   show_units(self);
 }
 
-static void
-find_problems(HlEditorWindow *window, HlProblemList *list)
+typedef struct {
+  HlRuleset *ruleset; /* nullable */
+  HlOob *forces;
+  GPtrArray *problems;
+} Check;
+
+static gpointer
+prepare_check(HlEditorWindow *window)
 {
   HlForcesDocument *document = HL_FORCES_EDITOR(window)->document;
-  const HlRuleset *ruleset = hl_forces_document_get_ruleset(document);
-  const GError *failure = hl_forces_document_get_ruleset_error(document);
-  g_autoptr(GPtrArray) problems = hl_setup_problems_new();
+  HlRuleset *ruleset = hl_forces_document_get_ruleset(document);
+  Check *check = g_new(Check, 1);
+
+  *check = (Check){ruleset != NULL ? hl_ruleset_ref(ruleset) : NULL,
+                   hl_oob_copy(hl_forces_document_get_forces(document)), hl_setup_problems_new()};
+  return check;
+}
+
+static void
+run_check(gpointer job)
+{
+  const Check *check = job;
+
+  if (check->ruleset != NULL)
+    hl_oob_check(check->forces, check->ruleset, check->problems);
+}
+
+static void
+clear_check(gpointer job)
+{
+  Check *check = job;
+
+  g_ptr_array_unref(check->problems);
+  hl_oob_free(check->forces);
+  g_clear_pointer(&check->ruleset, hl_ruleset_unref);
+}
+
+static void
+report_check(HlEditorWindow *window, gpointer job, HlProblemList *list)
+{
+  const GError *failure = hl_forces_document_get_ruleset_error(HL_FORCES_EDITOR(window)->document);
+  const GPtrArray *problems = ((const Check *)job)->problems;
 
   if (failure != NULL)
     hl_problem_list_add(list, TRUE, failure->message, NULL);
-  if (ruleset != NULL)
-    hl_oob_check(hl_forces_document_get_forces(document), ruleset, problems);
   for (guint i = 0; i < problems->len; i++) {
     const HlSetupProblem *problem = problems->pdata[i];
 
@@ -277,7 +310,8 @@ static void
 hl_forces_editor_class_init(HlForcesEditorClass *klass)
 {
   G_OBJECT_CLASS(klass)->constructed = hl_forces_editor_constructed;
-  HL_EDITOR_WINDOW_CLASS(klass)->find_problems = find_problems;
+  HL_EDITOR_WINDOW_CLASS(klass)->check =
+      (HlCheck){prepare_check, run_check, report_check, clear_check};
   HL_EDITOR_WINDOW_CLASS(klass)->show_problem = show_problem;
 }
 

@@ -41,22 +41,36 @@ choice_of(const HlColumnGrid *self, const HlRecordColumn *column)
   return self->keeps_unmatched && !column->ignored;
 }
 
+static GtkWidget *
+get_cell(const HlColumnGrid *self, guint column, int row)
+{
+  return gtk_grid_get_child_at(self->grid, (int)column, FIRST_CELL_ROW + row);
+}
+
 static void
 update_column(HlColumnGrid *self, guint index)
 {
   guint choice = choice_of(self, &self->sheet->columns[index]);
-  g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
-  g_auto(GStrv) cells = hl_records_read_column(self->sheet, index, notices);
 
   self->updating = TRUE;
   gtk_drop_down_set_selected(
       GTK_DROP_DOWN(gtk_grid_get_child_at(self->grid, (int)index, CHOICE_ROW)), choice);
   self->updating = FALSE;
-  for (int row = 0; row < ROWS_SHOWN && cells[row] != NULL; row++) {
-    GtkWidget *label = gtk_grid_get_child_at(self->grid, (int)index, FIRST_CELL_ROW + row);
+  for (int row = 0; row < ROWS_SHOWN; row++)
+    hl_set_css_class(get_cell(self, index, row), "left-out", choice == 0);
+}
 
-    gtk_label_set_text(GTK_LABEL(label), g_strdelimit(cells[row], "\n", ' '));
-    hl_set_css_class(label, "left-out", choice == 0);
+void
+hl_column_grid_fill(HlColumnGrid *self, const GPtrArray *columns)
+{
+  for (guint i = 0; i < columns->len; i++) {
+    const char *const *cells = columns->pdata[i];
+
+    for (int row = 0; row < ROWS_SHOWN && cells[row] != NULL; row++) {
+      g_autofree char *line = g_strdelimit(g_strdup(cells[row]), "\n", ' ');
+
+      gtk_label_set_text(GTK_LABEL(get_cell(self, i, row)), line);
+    }
   }
 }
 

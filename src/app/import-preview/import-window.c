@@ -4,12 +4,14 @@
 
 #include "app/common/compat.h"
 #include "app/common/keyboard.h"
+#include "app/common/progress.h"
 #include "app/common/widgets.h"
 #include "app/import-preview/column-grid.h"
+#include "app/import-preview/rehearsal.h"
 
 #define MOST_NOTICES_SHOWN 300
 
-/* What was read, and the user's choices about it. */
+/* What was read, and the user's choices about it. In an rc box. */
 typedef struct {
   HlWorkbook *workbook;
   GPtrArray *sheets;    /* of HlRecords */
@@ -19,11 +21,12 @@ typedef struct {
 struct _HlImportWindow {
   AdwWindow parent_instance;
   HlImporter importer;
-  char *path; /* NULL for the clipboard */
-  Source source;
+  char *path;     /* NULL for the clipboard */
+  Source *source; /* NULL until it is first read */
   gboolean updating;
+  GCancellable *rehearsing;
   GtkWidget *sheet_choice, *include, *header_row, *dates, *encoding;
-  GtkWidget *grid, *summary, *notices;
+  GtkWidget *grid, *summary, *spinner, *notices;
 };
 
 G_DEFINE_FINAL_TYPE(HlImportWindow, hl_import_window, ADW_TYPE_WINDOW)
@@ -34,11 +37,19 @@ static const char *const encodings[] = {
 };
 
 static void
-source_clear(Source *self)
+source_clear(gpointer data)
 {
-  g_clear_pointer(&self->left_out, g_hash_table_unref);
-  g_clear_pointer(&self->sheets, g_ptr_array_unref);
-  g_clear_pointer(&self->workbook, hl_workbook_free);
+  Source *self = data;
+
+  g_hash_table_unref(self->left_out);
+  g_ptr_array_unref(self->sheets);
+  hl_workbook_free(self->workbook);
+}
+
+static void
+source_unref(Source *self)
+{
+  g_rc_box_release_full(self, source_clear);
 }
 
 static HlRecords *
@@ -46,7 +57,7 @@ get_sheet(HlImportWindow *self)
 {
   guint index = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->sheet_choice));
 
-  return self->source.sheets->pdata[index < self->source.sheets->len ? index : 0];
+  return self->source->sheets->pdata[index < self->source->sheets->len ? index : 0];
 }
 
 static GPtrArray *
@@ -54,9 +65,9 @@ list_ticked(const HlImportWindow *self)
 {
   GPtrArray *ticked = g_ptr_array_new();
 
-  for (guint i = 0; i < self->source.sheets->len; i++)
-    if (!g_hash_table_contains(self->source.left_out, self->source.sheets->pdata[i]))
-      g_ptr_array_add(ticked, self->source.sheets->pdata[i]);
+  for (guint i = 0; i < self->source->sheets->len; i++)
+    if (!g_hash_table_contains(self->source->left_out, self->source->sheets->pdata[i]))
+      g_ptr_array_add(ticked, self->source->sheets->pdata[i]);
   return ticked;
 }
 
@@ -84,39 +95,86 @@ show_summary(HlImportWindow *self, const char *summary, const GError *failure)
   hl_set_css_class(self->summary, "error", failure != NULL);
 }
 
+/* Its references keep alive what the rehearsal borrows. */
+typedef struct {
+  HlImportWindow *window;
+  Source *source;
+  HlRehearsal *rehearsal;
+} Preview;
+
+static gboolean
+rehearse(gpointer job, GCancellable *cancellable, GError **error)
+{
+  hl_rehearsal_run(((Preview *)job)->rehearsal, cancellable);
+  return TRUE;
+}
+
+static void
+show_outcome(HlImportWindow *self, const HlRehearsal *rehearsal)
+{
+  show_summary(self, rehearsal->summary, rehearsal->failure);
+  show_notices(self, rehearsal->notices);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), "import.accept",
+                                rehearsal->ticked->len > 0 && rehearsal->failure == NULL);
+}
+
+static void
+on_rehearsed(gpointer owner, gpointer job, const GError *error)
+{
+  HlImportWindow *self = owner;
+  const HlRehearsal *rehearsal = ((Preview *)job)->rehearsal;
+
+  gtk_widget_set_visible(self->spinner, FALSE);
+  hl_column_grid_fill(HL_COLUMN_GRID(self->grid), rehearsal->cells);
+  if (rehearsal->trial != NULL)
+    show_outcome(self, rehearsal);
+}
+
+static void
+preview_free(gpointer data)
+{
+  Preview *self = data;
+
+  hl_rehearsal_free(self->rehearsal);
+  source_unref(self->source);
+  g_object_unref(self->window);
+  g_free(self);
+}
+
+static void
+free_on_main_thread(gpointer job)
+{
+  g_idle_add_once(preview_free, g_memdup2(job, sizeof(Preview)));
+}
+
 static void
 update_preview(HlImportWindow *self)
 {
+  static const HlWork work = {rehearse, on_rehearsed, free_on_main_thread};
   g_autoptr(GPtrArray) ticked = list_ticked(self);
-  g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
-  g_autoptr(GError) failure = NULL;
+  Preview *job = g_new(Preview, 1);
 
-  for (guint i = 0; i < ticked->len; i++) {
-    const GPtrArray *skipped = ((HlRecords *)ticked->pdata[i])->skipped;
-
-    for (guint j = 0; j < skipped->len; j++)
-      g_ptr_array_add(notices, g_strdup_printf(_("Skipped %s"), (const char *)skipped->pdata[j]));
-  }
-  g_autofree char *summary =
-      ticked->len > 0 ? self->importer.preview(ticked, notices, self->importer.data, &failure)
-                      : g_strdup(_("Tick at least one sheet."));
-  show_summary(self, summary, failure);
-  show_notices(self, notices);
-  gtk_widget_action_set_enabled(GTK_WIDGET(self), "import.accept",
-                                ticked->len > 0 && failure == NULL);
+  *job = (Preview){g_object_ref(self), g_rc_box_acquire(self->source),
+                   hl_rehearsal_new(&self->importer, get_sheet(self), ticked)};
+  if (job->rehearsal->trial == NULL)
+    show_outcome(self, job->rehearsal);
+  else
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "import.accept", ticked->len > 0);
+  gtk_widget_set_visible(self->spinner, TRUE);
+  hl_work_start(&work, job, self, &self->rehearsing);
 }
 
 static void
 show_sheet(HlImportWindow *self)
 {
+  if (self->updating)
+    return;
   HlRecords *sheet = get_sheet(self);
   guint rows = hl_data_table_count_rows(sheet->table);
 
-  if (self->updating)
-    return;
   self->updating = TRUE;
   gtk_check_button_set_active(GTK_CHECK_BUTTON(self->include),
-                              !g_hash_table_contains(self->source.left_out, sheet));
+                              !g_hash_table_contains(self->source->left_out, sheet));
   gtk_spin_button_set_range(GTK_SPIN_BUTTON(self->header_row), 0,
                             hl_data_table_get_row_number(sheet->table, rows - 1));
   gtk_spin_button_set_value(
@@ -125,6 +183,7 @@ show_sheet(HlImportWindow *self)
   gtk_drop_down_set_selected(GTK_DROP_DOWN(self->dates), sheet->date_order);
   self->updating = FALSE;
   hl_column_grid_show(HL_COLUMN_GRID(self->grid), sheet);
+  update_preview(self);
 }
 
 static void
@@ -139,29 +198,27 @@ on_settings_changed(HlImportWindow *self)
   if (header != sheet->header) {
     hl_records_set_header(sheet, header);
     hl_records_recall(sheet, self->importer.scope);
+    hl_column_grid_show(HL_COLUMN_GRID(self->grid), sheet);
   }
   sheet->date_order = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->dates));
   if (gtk_check_button_get_active(GTK_CHECK_BUTTON(self->include)))
-    g_hash_table_remove(self->source.left_out, sheet);
+    g_hash_table_remove(self->source->left_out, sheet);
   else
-    g_hash_table_add(self->source.left_out, sheet);
-  hl_column_grid_show(HL_COLUMN_GRID(self->grid), sheet);
+    g_hash_table_add(self->source->left_out, sheet);
   update_preview(self);
 }
 
 static void
-take_workbook(HlImportWindow *self, HlWorkbook *workbook)
+take_source(HlImportWindow *self, Source *source)
 {
   g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
-  Source previous = self->source;
+  const HlWorkbook *workbook = source->workbook;
+  Source *previous = self->source;
 
-  self->source = (Source){
-      workbook, hl_records_list(workbook, self->importer.targets, self->importer.n_targets),
-      g_hash_table_new(NULL, NULL)};
-  for (guint i = 0; i < self->source.sheets->len; i++) {
+  self->source = source;
+  for (guint i = 0; i < workbook->tables->len; i++) {
     const char *name = hl_data_table_get_sheet(workbook->tables->pdata[i]);
 
-    hl_records_recall(self->source.sheets->pdata[i], self->importer.scope);
     gtk_string_list_append(names, name != NULL ? name : "");
   }
   self->updating = TRUE;
@@ -172,27 +229,80 @@ take_workbook(HlImportWindow *self, HlWorkbook *workbook)
   gtk_widget_set_visible(gtk_widget_get_parent(self->encoding),
                          self->path != NULL && workbook->separator != 0);
   show_sheet(self);
-  source_clear(&previous);
-  update_preview(self);
+  g_clear_pointer(&previous, source_unref);
 }
 
-static HlWorkbook *
-load(const HlImporter *importer, const char *path, const char *encoding, GError **error)
+typedef struct {
+  HlImportWindow *window; /* a reference, for its importer and path */
+  char *pasted;           /* in place of the path */
+  const char *encoding;
+  Source *source;
+} Reading;
+
+static gboolean
+read_source(gpointer data, GCancellable *cancellable, GError **error)
 {
-  return (importer->load != NULL ? importer->load : hl_workbook_load)(path, encoding, error);
+  Reading *job = data;
+  const HlImporter *importer = &job->window->importer;
+  HlWorkbook *workbook = job->pasted != NULL
+                             ? hl_workbook_parse_pasted(job->pasted, error)
+                             : importer->load(job->window->path, job->encoding, error);
+
+  if (workbook == NULL)
+    return FALSE;
+  job->source = g_rc_box_new(Source);
+  *job->source =
+      (Source){workbook, hl_records_list(workbook, importer->targets, importer->n_targets),
+               g_hash_table_new(NULL, NULL)};
+  for (guint i = 0; i < job->source->sheets->len; i++)
+    hl_records_recall(job->source->sheets->pdata[i], importer->scope);
+  return TRUE;
+}
+
+static void
+on_read(gpointer owner, gpointer data, const GError *error)
+{
+  Reading *job = data;
+
+  if (error == NULL) {
+    take_source(job->window, g_steal_pointer(&job->source));
+    gtk_window_present(GTK_WINDOW(job->window));
+  } else if (job->window->source != NULL) {
+    show_summary(job->window, NULL, error);
+  } else {
+    hl_alert(owner, _("Nothing could be imported"), error->message);
+  }
+}
+
+/* A window whose first reading failed or was cancelled is never seen. */
+static void
+clear_reading(gpointer data)
+{
+  Reading *job = data;
+
+  g_clear_pointer(&job->source, source_unref);
+  if (job->window->source == NULL)
+    gtk_window_destroy(GTK_WINDOW(job->window));
+  g_object_unref(job->window);
+  g_free(job->pasted);
+}
+
+static void
+start_reading(HlImportWindow *self, GtkWindow *over, const char *pasted)
+{
+  static const HlWork work = {read_source, on_read, clear_reading};
+  Reading *job = g_new(Reading, 1);
+
+  *job = (Reading){g_object_ref(self), g_strdup(pasted),
+                   encodings[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->encoding))]};
+  hl_progress_run(GTK_WIDGET(over), _("Reading the Spreadsheet"), &work, job);
 }
 
 static void
 on_encoding_chosen(HlImportWindow *self)
 {
-  g_autoptr(GError) failure = NULL;
-  const char *encoding = encodings[gtk_drop_down_get_selected(GTK_DROP_DOWN(self->encoding))];
-  HlWorkbook *workbook = load(&self->importer, self->path, encoding, &failure);
-
-  if (workbook != NULL)
-    take_workbook(self, workbook);
-  else
-    show_summary(self, NULL, failure);
+  if (!self->updating)
+    start_reading(self, GTK_WINDOW(self), NULL);
 }
 
 static void
@@ -283,11 +393,16 @@ static void
 build(HlImportWindow *self)
 {
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  GtkBox *outcome = GTK_BOX(gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8));
 
   self->grid = hl_column_grid_new(self->importer.keeps_unmatched);
   self->summary = hl_label_new("", "heading");
   self->notices = hl_label_new("", "import-notices");
-  hl_set_margins(self->summary, 12);
+  self->spinner = g_object_new(GTK_TYPE_SPINNER, "spinning", TRUE, NULL);
+  hl_set_accessible_label(self->spinner, _("Working…"));
+  hl_set_margins(GTK_WIDGET(outcome), 12);
+  gtk_box_append(outcome, self->summary);
+  gtk_box_append(outcome, self->spinner);
   gtk_widget_set_valign(self->notices, GTK_ALIGN_START);
   gtk_label_set_selectable(GTK_LABEL(self->notices), TRUE);
   g_signal_connect_swapped(self->grid, "changed", G_CALLBACK(update_preview), self);
@@ -295,17 +410,21 @@ build(HlImportWindow *self)
   gtk_box_append(box, build_settings(self));
   gtk_box_append(box, self->grid);
   gtk_box_append(box, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
-  gtk_box_append(box, self->summary);
+  gtk_box_append(box, GTK_WIDGET(outcome));
   gtk_box_append(box, hl_scrolled_new(self->notices, 0));
   adw_window_set_content(ADW_WINDOW(self), GTK_WIDGET(box));
   hl_add_shortcut(GTK_WIDGET(self), "Escape", "window.close");
 }
 
+/* Not in `dispose`, which the references of unfinished work put off. */
 static void
-hl_import_window_dispose(GObject *object)
+hl_import_window_unrealize(GtkWidget *widget)
 {
-  HL_IMPORT_WINDOW(object)->updating = TRUE;
-  G_OBJECT_CLASS(hl_import_window_parent_class)->dispose(object);
+  HlImportWindow *self = HL_IMPORT_WINDOW(widget);
+
+  self->updating = TRUE;
+  hl_work_cancel(&self->rehearsing);
+  GTK_WIDGET_CLASS(hl_import_window_parent_class)->unrealize(widget);
 }
 
 static void
@@ -320,7 +439,7 @@ hl_import_window_finalize(GObject *object)
 {
   HlImportWindow *self = HL_IMPORT_WINDOW(object);
 
-  source_clear(&self->source);
+  g_clear_pointer(&self->source, source_unref);
   release_importer(&self->importer);
   g_free(self->path);
   G_OBJECT_CLASS(hl_import_window_parent_class)->finalize(object);
@@ -329,7 +448,7 @@ hl_import_window_finalize(GObject *object)
 static void
 hl_import_window_class_init(HlImportWindowClass *klass)
 {
-  G_OBJECT_CLASS(klass)->dispose = hl_import_window_dispose;
+  GTK_WIDGET_CLASS(klass)->unrealize = hl_import_window_unrealize;
   G_OBJECT_CLASS(klass)->finalize = hl_import_window_finalize;
   gtk_widget_class_install_action(GTK_WIDGET_CLASS(klass), "import.accept", NULL, accept_import);
 }
@@ -339,34 +458,26 @@ hl_import_window_init(HlImportWindow *self)
 {
 }
 
-/* Takes the workbook and the importer's data. */
+/* Takes the importer's data. One of `path` and `pasted` is NULL. */
 static void
-present(GtkWindow *parent, const HlImporter *importer, const char *path, HlWorkbook *workbook,
-        const GError *failure)
+open_source(GtkWindow *parent, const HlImporter *importer, const char *path, const char *pasted)
 {
-  if (workbook == NULL) {
-    hl_alert(GTK_WIDGET(parent), _("Nothing could be imported"), failure->message);
-    release_importer(importer);
-    return;
-  }
-
   HlImportWindow *self = g_object_new(HL_TYPE_IMPORT_WINDOW, "title", importer->title, "modal",
                                       TRUE, "transient-for", parent, "destroy-with-parent", TRUE,
                                       "default-width", 1060, "default-height", 600, NULL);
+
   self->importer = *importer;
+  if (importer->load == NULL)
+    self->importer.load = hl_workbook_load;
   self->path = g_strdup(path);
   build(self);
-  take_workbook(self, workbook);
-  gtk_window_present(GTK_WINDOW(self));
+  start_reading(self, parent, pasted);
 }
 
 void
 hl_import_window_open_file(GtkWindow *parent, const HlImporter *importer, const char *path)
 {
-  g_autoptr(GError) failure = NULL;
-  HlWorkbook *workbook = load(importer, path, NULL, &failure);
-
-  present(parent, importer, path, workbook, failure);
+  open_source(parent, importer, path, NULL);
 }
 
 /* A chooser that is cancelled says nothing, so the parent holds the importer meanwhile. */
@@ -412,16 +523,12 @@ on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr(GtkWindow) parent = data;
   g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-  g_autoptr(GError) failure = NULL;
 
   if (!gtk_widget_get_visible(GTK_WIDGET(parent)))
     return;
   g_autofree HlImporter *importer = g_object_steal_data(G_OBJECT(parent), WAITING_KEY);
-  if (importer != NULL) {
-    HlWorkbook *workbook = hl_workbook_parse_pasted(text != NULL ? text : "", &failure);
-
-    present(parent, importer, NULL, workbook, failure);
-  }
+  if (importer != NULL)
+    open_source(parent, importer, NULL, text != NULL ? text : "");
 }
 
 void

@@ -22,8 +22,12 @@ typedef struct {
   gboolean (*import)(GPtrArray *sheets, gpointer data, GError **error);
   gpointer data; /* must keep the strings and targets above alive */
   GDestroyNotify destroy;
+  /* Optional. `trial_new` copies what `preview` needs of the documents. That then runs on another
+   * thread, with the trial in place of `data`, which outlives it. */
+  gpointer (*trial_new)(gpointer data);
+  GDestroyNotify trial_free;
   /* Optional: reads more kinds of file than hl_workbook_load(), such as those of `more_patterns`.
-   */
+   * It runs on another thread. */
   HlWorkbook *(*load)(const char *path, const char *encoding, GError **error);
   const char *more_patterns;
 } HlImporter;

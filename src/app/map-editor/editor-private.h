@@ -67,9 +67,7 @@ struct _HlMapEditor {
 
   GHashTable *named_hexes; /* HlNode to the label that the user read there */
   GHashTable *doubts;      /* HlNode to the terrain proposed for it */
-  GCancellable *proposing;
   GCancellable *pasting;
-  GCancellable *exporting;
 };
 
 /* map-editor.c */

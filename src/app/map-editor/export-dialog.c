@@ -1,17 +1,17 @@
 /* Saving the map as it is shown, for print or as a picture. */
-#include "app/common/background.h"
 #include "app/common/compat.h"
+#include "app/editing/export.h"
 #include "app/map-editor/editor-private.h"
 #include "base/text.h"
 #include "render/map-export.h"
 
-static const char *const extensions[] = {".pdf", ".png", ".svg"};
+static const char *
+get_extension(HlFieldGrid *fields)
+{
+  static const char *const extensions[] = {".pdf", ".png", ".svg"};
 
-typedef struct {
-  HlMapExport export; /* owns its map and scan */
-  char *path;
-  GStrv written;
-} Job;
+  return extensions[hl_field_grid_get_int(fields, "format")];
+}
 
 static gboolean
 read_fields(HlFieldGrid *fields, HlMapEditor *self, HlMapExport *export, GError **error)
@@ -28,7 +28,7 @@ read_fields(HlFieldGrid *fields, HlMapEditor *self, HlMapExport *export, GError 
     return FALSE;
 
   HlPicture picture = hl_map_export_get_picture(export);
-  return hl_picture_check(&picture, extensions[hl_field_grid_get_int(fields, "format")], error);
+  return hl_picture_check(&picture, get_extension(fields), error);
 }
 
 static void
@@ -37,9 +37,8 @@ show_size(HlFieldGrid *fields, HlMapEditor *self)
   g_autoptr(GError) error = NULL;
   HlMapExport export;
 
-  gtk_widget_set_sensitive(
-      hl_field_grid_get_control(fields, "dpi"),
-      g_str_equal(extensions[hl_field_grid_get_int(fields, "format")], ".png"));
+  gtk_widget_set_sensitive(hl_field_grid_get_control(fields, "dpi"),
+                           g_str_equal(get_extension(fields), ".png"));
   if (!read_fields(fields, self, &export, &error)) {
     hl_field_grid_remark(fields, error->message, TRUE);
     return;
@@ -56,66 +55,41 @@ show_size(HlFieldGrid *fields, HlMapEditor *self)
 }
 
 static gboolean
-write_picture(gpointer data, GCancellable *cancellable, GError **error)
+write_picture(gpointer export, const char *path, GCancellable *cancellable, GError **error)
 {
-  Job *job = data;
-  HlPicture picture = hl_map_export_get_picture(&job->export);
+  HlPicture picture = hl_map_export_get_picture(export);
+  g_auto(GStrv) written = hl_picture_write(&picture, path, cancellable, error);
 
-  job->written = hl_picture_write(&picture, job->path, cancellable, error);
-  return job->written != NULL;
+  return written != NULL;
 }
 
 static void
-on_written(gpointer self, gpointer data, const GError *error)
+export_free(gpointer data)
 {
-  const Job *job = data;
+  HlMapExport *export = data;
 
-  if (error != NULL) {
-    hl_alert(self, _("Could Not Export"), error->message);
-    return;
-  }
-
-  g_autofree char *name = g_filename_display_basename(job->written[0]);
-  guint more = g_strv_length(job->written) - 1;
-  if (more == 0)
-    hl_toast(self, _("Exported %s"), name);
-  else
-    hl_toast(self, ngettext("Exported %s and %u more page", "Exported %s and %u more pages", more),
-             name, more);
-}
-
-static void
-clear_job(gpointer data)
-{
-  Job *job = data;
-
-  hl_map_unref((HlMap *)job->export.map);
-  g_clear_pointer(&job->export.scan, hl_scan_image_unref);
-  g_free(job->path);
-  g_strfreev(job->written);
+  hl_map_unref((HlMap *)export->map);
+  g_clear_pointer(&export->scan, hl_scan_image_unref);
+  g_free(export);
 }
 
 static void
 on_path_chosen(const char *path, gpointer fields)
 {
-  static const HlWork work = {write_picture, on_written, clear_job};
   GtkWindow *dialog = GTK_WINDOW(gtk_widget_get_root(fields));
-  HlMapEditor *self = HL_MAP_EDITOR(gtk_window_get_transient_for(dialog));
-  Job *job = g_new0(Job, 1);
+  HlMapExport *export = g_new(HlMapExport, 1);
   HlPictureFormat format;
+  g_autofree char *full_path = g_strconcat(
+      path, hl_picture_format_from_path(path, &format, NULL) ? "" : get_extension(fields), NULL);
 
-  read_fields(fields, self, &job->export, NULL);
-  job->export.map = hl_map_copy(job->export.map);
-  if (job->export.scan != NULL)
-    hl_scan_image_ref(job->export.scan);
-  job->path = g_strconcat(path,
-                          hl_picture_format_from_path(path, &format, NULL)
-                              ? ""
-                              : extensions[hl_field_grid_get_int(fields, "format")],
-                          NULL);
-  hl_toast(GTK_WIDGET(self), _("Exporting…"));
-  hl_work_start(&work, job, self, &self->exporting);
-  gtk_window_close(dialog);
+  read_fields(fields, HL_MAP_EDITOR(gtk_window_get_transient_for(dialog)), export, NULL);
+  export->map = hl_map_copy(export->map);
+  if (export->scan != NULL)
+    hl_scan_image_ref(export->scan);
+  hl_export_run(dialog,
+                &(HlExport){_("Exporting the Map"), _("Could Not Export"), write_picture, export,
+                            export_free},
+                full_path);
 }
 
 /* The dialog stays until a file is chosen. */
@@ -126,8 +100,7 @@ choose_path(HlFieldGrid *fields, gpointer self, GError **error)
 
   if (read_fields(fields, self, &export, error)) {
     g_autofree char *stem = hl_text_to_id(hl_map_get_about(export.map)->name);
-    g_autofree char *name =
-        g_strconcat(stem, extensions[hl_field_grid_get_int(fields, "format")], NULL);
+    g_autofree char *name = g_strconcat(stem, get_extension(fields), NULL);
 
     hl_choose_file(GTK_WIDGET(fields),
                    &(HlFileRequest){.title = _("Export Map"), .save_name = name}, on_path_chosen,

@@ -100,7 +100,6 @@ on_document_changed(HlMapEditor *self)
   gboolean resized = memcmp(&self->grid, hl_map_get_grid(map), sizeof self->grid) != 0;
 
   hl_map_editor_drop_stroke(self);
-  hl_work_cancel(&self->proposing);
   self->grid = *hl_map_get_grid(map);
   hl_map_canvas_set_map(self->canvas, map);
   if (hl_map_get_scan(map) != NULL) {
@@ -124,12 +123,41 @@ add_problem(HlProblemList *list, gboolean is_error, const char *text, HlNode nod
   hl_problem_list_add(list, is_error, text, node != HL_NO_NODE ? target : NULL);
 }
 
+typedef struct {
+  HlMap *map;
+  GPtrArray *problems;
+} Check;
+
+static gpointer
+prepare_check(HlEditorWindow *window)
+{
+  return g_memdup2(&(Check){hl_map_copy(hl_map_editor_get_map(HL_MAP_EDITOR(window)))},
+                   sizeof(Check));
+}
+
 static void
-find_problems(HlEditorWindow *window, HlProblemList *list)
+run_check(gpointer job)
+{
+  Check *check = job;
+
+  check->problems = hl_map_list_problems(check->map);
+}
+
+static void
+clear_check(gpointer job)
+{
+  Check *check = job;
+
+  hl_map_unref(check->map);
+  g_clear_pointer(&check->problems, g_ptr_array_unref);
+}
+
+static void
+report_check(HlEditorWindow *window, gpointer job, HlProblemList *list)
 {
   HlMapEditor *self = HL_MAP_EDITOR(window);
   const HlMap *map = hl_map_editor_get_map(self);
-  g_autoptr(GPtrArray) problems = hl_map_list_problems(map);
+  const GPtrArray *problems = ((const Check *)job)->problems;
   guint doubts = 0;
 
   for (guint i = 0; i < problems->len; i++) {
@@ -352,9 +380,7 @@ hl_map_editor_dispose(GObject *object)
 {
   HlMapEditor *self = HL_MAP_EDITOR(object);
 
-  hl_work_cancel(&self->proposing);
   hl_work_cancel(&self->pasting);
-  hl_work_cancel(&self->exporting);
   hl_map_editor_drop_stroke(self);
   g_clear_pointer(&self->palette, hl_palette_free);
   g_clear_pointer(&self->trace, hl_trace_panel_free);
@@ -368,7 +394,8 @@ hl_map_editor_class_init(HlMapEditorClass *class)
 {
   G_OBJECT_CLASS(class)->constructed = hl_map_editor_constructed;
   G_OBJECT_CLASS(class)->dispose = hl_map_editor_dispose;
-  HL_EDITOR_WINDOW_CLASS(class)->find_problems = find_problems;
+  HL_EDITOR_WINDOW_CLASS(class)->check =
+      (HlCheck){prepare_check, run_check, report_check, clear_check};
   HL_EDITOR_WINDOW_CLASS(class)->show_problem = show_problem;
 }
 

@@ -1,6 +1,6 @@
 /* Painting the rest of a scanned map by colour, and marking what is in doubt. */
-#include "app/common/background.h"
 #include "app/common/compat.h"
+#include "app/common/progress.h"
 #include "app/map-editor/editor-private.h"
 #include "map/colour-match.h"
 
@@ -99,6 +99,5 @@ hl_map_editor_propose_terrain(HlMapEditor *self)
 
   Job *job = g_new(Job, 1);
   *job = (Job){hl_map_copy(hl_map_editor_get_map(self)), hl_scan_image_ref(scan)};
-  hl_toast(GTK_WIDGET(self), _("Comparing colours…"));
-  hl_work_start(&work, job, self, &self->proposing);
+  hl_progress_run(GTK_WIDGET(self), _("Comparing Colours"), &work, job);
 }

@@ -1,12 +1,12 @@
 /* A ruleset's trace, run over the map as it is being edited. */
+#include "app/common/background.h"
 #include "app/common/compat.h"
 #include "app/map-editor/editor-private.h"
+#include "app/map-editor/trace-search.h"
 #include "app/ruling/value-entry.h"
 #include "game/traces.h"
-#include "map/map-file.h"
 
 #define DELAY_MS 250
-#define BANDS 4
 
 struct HlTracePanel {
   HlFieldGrid *fields;
@@ -18,11 +18,12 @@ struct HlTracePanel {
 
   GPtrArray *sources; /* ids or paths, of rulesets and of scenarios */
   guint n_rulesets;
-  HlGame *game; /* NULL if the map or the source has changed */
+  HlGame *game; /* NULL while a thread has it, or if the map or the source has changed */
   HlArguments *arguments;
   HlNode goal;
   HlNode start;
   guint timer;
+  GCancellable *running;
 };
 
 static void
@@ -36,6 +37,7 @@ void
 hl_trace_panel_free(HlTracePanel *self)
 {
   g_clear_handle_id(&self->timer, g_source_remove);
+  hl_work_cancel(&self->running);
   drop_game(self);
   g_ptr_array_unref(self->sources);
   g_free(self->inputs_of);
@@ -54,33 +56,9 @@ uses_scenario(const HlTracePanel *self)
   return (guint)hl_field_grid_get_int(self->fields, "source") >= self->n_rulesets;
 }
 
-/* The scenario's opening position, on this map in place of its own. */
-static HlGame *
-start_scenario(const char *scenario, const HlMap *map, GError **error)
+static void
+list_traces(HlTracePanel *self)
 {
-  g_autoptr(HlSetup) original = hl_setup_load(scenario, error);
-  g_autoptr(GBytes) bytes = hl_map_to_bytes(map);
-
-  if (original == NULL)
-    return NULL;
-  hl_bundle_add(original->packed, HL_PACKED_MAP, bytes);
-
-  g_autoptr(HlSetup) setup = hl_setup_load_packed(original->packed, NULL, 0, error);
-  return setup != NULL ? hl_game_new(NULL, setup, NULL, error) : NULL;
-}
-
-static gboolean
-start_game(HlTracePanel *self, const HlMap *map, GError **error)
-{
-  guint chosen = hl_field_grid_get_int(self->fields, "source");
-
-  if (chosen >= self->sources->len)
-    return hl_fail(error, HL_ERROR_BAD_INPUT, _("Open a ruleset to try its traces on this map."));
-  self->game = uses_scenario(self) ? start_scenario(self->sources->pdata[chosen], map, error)
-                                   : hl_game_new_for_map(self->sources->pdata[chosen], map, error);
-  if (self->game == NULL)
-    return FALSE;
-
   const GPtrArray *traces = hl_game_get_ruleset(self->game)->traces;
   g_autofree const char **names = g_new0(const char *, traces->len + 1);
   guint selected = 0;
@@ -92,7 +70,6 @@ start_game(HlTracePanel *self, const HlMap *map, GError **error)
       selected = i;
   }
   hl_field_grid_set_choices(self->fields, "trace", names, selected);
-  return TRUE;
 }
 
 static void schedule(HlMapEditor *editor);
@@ -182,40 +159,6 @@ read_arguments(HlMapEditor *editor, GError **error)
   return TRUE;
 }
 
-static gboolean
-shade_reach(HlMapEditor *editor, GError **error)
-{
-  /* No terrain is of these colours. */
-  static const HlColour bands[BANDS] = {0x4a1486, 0x8c3fc0, 0xd65db1, 0xff9ec4};
-  HlTracePanel *self = editor->trace;
-  g_autoptr(GArray) costs = hl_game_trace_all(self->game, self->arguments, error);
-  double dearest = 0;
-  guint reached = 0;
-
-  if (costs == NULL)
-    return FALSE;
-
-  HlOverlay *overlay = hl_overlay_new();
-  for (guint i = 0; i < costs->len; i++)
-    dearest = MAX(dearest, g_array_index(costs, double, i));
-  for (guint i = 0; i < costs->len; i++) {
-    double cost = g_array_index(costs, double, i);
-
-    if (cost >= 0)
-      hl_overlay_shade(overlay, (HlNode)i, bands[(int)(cost * BANDS / (dearest + 0.001))]);
-    reached += cost >= 0;
-  }
-  hl_overlay_add_marker(overlay, self->goal, bands[0], "◎", NULL);
-  hl_map_canvas_set_overlay(editor->canvas, HL_SLOT_REACH, overlay);
-
-  g_autofree char *text =
-      g_strdup_printf(ngettext("%u hex is in reach, at a cost of up to %g.",
-                               "%u hexes are in reach, at a cost of up to %g.", reached),
-                      reached, dearest);
-  hl_field_grid_remark(self->fields, text, FALSE);
-  return TRUE;
-}
-
 /* Draws the route, and lists its legs in `text`. */
 static void
 add_route(HlOverlay *overlay, const HlTraced *traced, GString *text)
@@ -262,57 +205,130 @@ show_route(HlMapEditor *editor)
   hl_map_canvas_set_overlay(editor->canvas, HL_SLOT_ROUTE, overlay);
 }
 
-static gboolean
-run(HlMapEditor *editor, GError **error)
+static void
+show_failure(HlMapEditor *editor, const GError *error)
 {
   HlTracePanel *self = editor->trace;
 
-  if ((self->game == NULL && !start_game(self, hl_map_editor_get_map(editor), error)) ||
-      !read_arguments(editor, error))
-    return FALSE;
-  if (self->goal == HL_NO_NODE && !uses_scenario(self)) {
-    hl_field_grid_remark(self->fields, _("Click the hex that routes should lead to."), FALSE);
-    return FALSE;
+  g_clear_pointer(&self->arguments, hl_arguments_free);
+  hl_map_canvas_set_overlay(editor->canvas, HL_SLOT_REACH, NULL);
+  hl_field_grid_remark(self->fields, error->message, error->code != HL_ERROR_NEEDS_ANSWER);
+  show_route(editor);
+}
+
+static void
+on_searched(gpointer owner, gpointer job, const GError *error)
+{
+  HlMapEditor *editor = owner;
+  HlTracePanel *self = editor->trace;
+  HlTraceSearch *search = job;
+
+  g_clear_object(&self->running);
+  self->game = g_steal_pointer(&search->game);
+  self->arguments = g_steal_pointer(&search->arguments);
+  if (error != NULL) {
+    show_failure(editor, error);
+    return;
   }
-  hl_game_set_trace_goal(self->game, self->goal);
-  return shade_reach(editor, error);
+
+  g_autofree char *text =
+      g_strdup_printf(ngettext("%u hex is in reach, at a cost of up to %g.",
+                               "%u hexes are in reach, at a cost of up to %g.", search->n_reached),
+                      search->n_reached, search->dearest);
+  hl_field_grid_remark(self->fields, text, FALSE);
+  hl_map_canvas_set_overlay(editor->canvas, HL_SLOT_REACH, g_steal_pointer(&search->reach));
+  show_route(editor);
+}
+
+static gboolean
+require_goal(const HlTracePanel *self, GError **error)
+{
+  return self->goal != HL_NO_NODE || uses_scenario(self) ||
+         hl_fail(error, HL_ERROR_NEEDS_ANSWER, _("Click the hex that routes should lead to."));
+}
+
+/* The thread has the game to itself. If the search is superseded, another game is started. */
+static void
+search(HlMapEditor *editor)
+{
+  static const HlWork work = {hl_trace_search_run, on_searched, hl_trace_search_clear};
+  HlTracePanel *self = editor->trace;
+  g_autoptr(GError) error = NULL;
+
+  if (!read_arguments(editor, &error) || !require_goal(self, &error)) {
+    show_failure(editor, error);
+    return;
+  }
+
+  HlTraceSearch *job = g_new(HlTraceSearch, 1);
+  *job =
+      (HlTraceSearch){g_steal_pointer(&self->game), g_steal_pointer(&self->arguments), self->goal};
+  hl_work_start(&work, job, editor, &self->running);
+}
+
+static void
+on_started(gpointer owner, gpointer job, const GError *error)
+{
+  HlMapEditor *editor = owner;
+  HlTracePanel *self = editor->trace;
+
+  g_clear_object(&self->running);
+  if (error != NULL) {
+    show_failure(editor, error);
+    return;
+  }
+  self->game = g_steal_pointer(&((HlTraceStart *)job)->game);
+  list_traces(self);
+  search(editor);
 }
 
 static void
 on_due(gpointer data)
 {
+  static const HlWork work = {hl_trace_start_run, on_started, hl_trace_start_clear};
   HlMapEditor *editor = data;
   HlTracePanel *self = editor->trace;
-  g_autoptr(GError) error = NULL;
+  guint chosen = hl_field_grid_get_int(self->fields, "source");
 
   self->timer = 0;
-  if (!run(editor, &error)) {
-    g_clear_pointer(&self->arguments, hl_arguments_free);
-    hl_map_canvas_set_overlay(editor->canvas, HL_SLOT_REACH, NULL);
+  if (self->game != NULL) {
+    search(editor);
+  } else if (chosen >= self->sources->len) {
+    hl_field_grid_remark(self->fields, _("Open a ruleset to try its traces on this map."), TRUE);
+  } else {
+    HlTraceStart *job = g_new(HlTraceStart, 1);
+
+    *job = (HlTraceStart){g_strdup(self->sources->pdata[chosen]), uses_scenario(self),
+                          hl_map_copy(hl_map_editor_get_map(editor))};
+    hl_work_start(&work, job, editor, &self->running);
   }
-  if (error != NULL)
-    hl_field_grid_remark(self->fields, error->message, error->code != HL_ERROR_NEEDS_ANSWER);
-  show_route(editor);
 }
 
 /* Once there is a goal, the preview stays on under every tool and follows each edit. */
 static void
-schedule(HlMapEditor *editor)
+update_after(HlMapEditor *editor, guint delay_ms)
 {
   HlTracePanel *self = editor->trace;
 
-  if (self == NULL)
-    return;
+  hl_work_cancel(&self->running);
   g_clear_handle_id(&self->timer, g_source_remove);
   g_clear_pointer(&self->arguments, hl_arguments_free);
   gtk_widget_set_sensitive(self->goal_button, self->goal != HL_NO_NODE);
   if (is_tracing(editor) || self->goal != HL_NO_NODE) {
-    self->timer = g_timeout_add_once(DELAY_MS, on_due, editor);
+    self->timer = g_timeout_add_once(delay_ms, on_due, editor);
     hl_field_grid_remark(self->fields, _("Tracing…"), FALSE);
   } else {
     hl_map_canvas_set_overlay(editor->canvas, HL_SLOT_REACH, NULL);
     hl_map_canvas_set_overlay(editor->canvas, HL_SLOT_ROUTE, NULL);
   }
+}
+
+/* For typing and painting, of which more is likely to follow. */
+static void
+schedule(HlMapEditor *editor)
+{
+  if (editor->trace != NULL)
+    update_after(editor, DELAY_MS);
 }
 
 void
@@ -333,7 +349,7 @@ void
 hl_map_editor_trace_to(HlMapEditor *self, HlNode goal)
 {
   self->trace->goal = goal;
-  schedule(self);
+  update_after(self, 0);
 }
 
 void
@@ -344,7 +360,7 @@ hl_map_editor_trace_from(HlMapEditor *self, HlNode start)
   if (!hl_map_is_hex(map, start) && hl_map_box_of(map, start) == NULL)
     return;
   self->trace->start = start;
-  if (self->trace->timer == 0)
+  if (self->trace->timer == 0 && self->trace->running == NULL)
     show_route(self);
 }
 

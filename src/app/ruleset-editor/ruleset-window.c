@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/application.h"
+#include "app/common/background.h"
 #include "app/common/compat.h"
 #include "app/common/widgets.h"
 #include "app/design/controls.h"
@@ -21,6 +22,7 @@ struct _HlRulesetWindow {
   GPtrArray *views; /* a GtkTextView for each file */
   GtkWidget *verdict, *go_to;
   HlFileWatch *watch;
+  GCancellable *checking;
 };
 
 G_DEFINE_FINAL_TYPE(HlRulesetWindow, hl_ruleset_window, HL_TYPE_WINDOW)
@@ -104,25 +106,63 @@ add_file(HlRulesetWindow *self, const char *name)
                        name, name);
 }
 
-static void
-check(HlRulesetWindow *self)
+typedef struct {
+  char *root;
+  char *counts;
+} Check;
+
+static gboolean
+run_check(gpointer job, GCancellable *cancellable, GError **error)
 {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(HlRuleset) ruleset = hl_ruleset_open(self->root, &error);
-  g_autofree char *folder = g_path_get_dirname(self->root);
-  g_autofree char *counts =
-      ruleset != NULL
-          ? g_strdup_printf(_("No errors. Procedures: %u, charts: %u, logs: %u, actions: %u."),
-                            ruleset->procedures->len, ruleset->charts->len, ruleset->logs->len,
-                            ruleset->actions->len)
-          : NULL;
-  const char *message = ruleset != NULL ? counts : error->message;
+  Check *check = job;
+  g_autoptr(HlRuleset) ruleset = hl_ruleset_open(check->root, error);
+
+  if (ruleset == NULL)
+    return FALSE;
+  check->counts = g_strdup_printf(
+      _("No errors. Procedures: %u, charts: %u, logs: %u, actions: %u."), ruleset->procedures->len,
+      ruleset->charts->len, ruleset->logs->len, ruleset->actions->len);
+  return TRUE;
+}
+
+static void
+clear_check(gpointer job)
+{
+  Check *check = job;
+
+  g_free(check->root);
+  g_free(check->counts);
+}
+
+static void
+show_verdict(HlRulesetWindow *self, const char *text, gboolean is_error)
+{
+  gtk_label_set_text(GTK_LABEL(self->verdict), text);
+  hl_set_css_class(self->verdict, "error", is_error);
+  gtk_widget_set_visible(self->go_to, is_error);
+}
+
+static void
+on_checked(gpointer owner, gpointer job, const GError *error)
+{
+  const Check *check = job;
+  g_autofree char *folder = g_path_get_dirname(check->root);
+  const char *message = error != NULL ? error->message : check->counts;
 
   if (g_str_has_prefix(message, folder))
     message += strlen(folder) + 1;
-  gtk_label_set_text(GTK_LABEL(self->verdict), message);
-  hl_set_css_class(self->verdict, "error", ruleset == NULL);
-  gtk_widget_set_visible(self->go_to, ruleset == NULL);
+  show_verdict(owner, message, error != NULL);
+}
+
+static void
+start_check(HlRulesetWindow *self)
+{
+  static const HlWork work = {run_check, on_checked, clear_check};
+  Check *check = g_new0(Check, 1);
+
+  check->root = g_strdup(self->root);
+  show_verdict(self, _("Checking…"), FALSE);
+  hl_work_start(&work, check, self, &self->checking);
 }
 
 static void
@@ -139,7 +179,7 @@ reload(gpointer data)
     read_file(self->views->pdata[i]);
     hl_file_watch_add(self->watch, get_path(self->views->pdata[i]));
   }
-  check(self);
+  start_check(self);
   show_title(self);
 }
 
@@ -282,6 +322,7 @@ hl_ruleset_window_dispose(GObject *object)
 {
   HlRulesetWindow *self = HL_RULESET_WINDOW(object);
 
+  hl_work_cancel(&self->checking);
   g_clear_pointer(&self->watch, hl_file_watch_free);
   g_ptr_array_set_size(self->views, 0);
   G_OBJECT_CLASS(hl_ruleset_window_parent_class)->dispose(object);

@@ -200,15 +200,37 @@ import_free(gpointer data)
   g_free(self);
 }
 
+typedef struct {
+  const HlLog *log;
+  HlSetup *setup; /* with an empty scenario */
+} Trial;
+
+static gpointer
+trial_new(gpointer data)
+{
+  const Import *import = data;
+  const HlMap *map = hl_scenario_panel_get_setup(import->panel)->map;
+  Trial *self = g_new(Trial, 1);
+
+  *self = (Trial){import->log, g_new(HlSetup, 1)};
+  *self->setup = (HlSetup){hl_scenario_new("", ""), hl_ruleset_ref(import->ruleset),
+                           map != NULL ? hl_map_copy(map) : NULL};
+  return self;
+}
+
+static void
+trial_free(gpointer self)
+{
+  hl_setup_free(((Trial *)self)->setup);
+  g_free(self);
+}
+
 static char *
 preview_rows(GPtrArray *sheets, GPtrArray *notices, gpointer data, GError **error)
 {
-  Import *self = data;
-  HlSetup trial = *hl_scenario_panel_get_setup(self->panel);
-  g_autoptr(HlScenario) empty = hl_scenario_new("", "");
+  const Trial *trial = data;
+  guint count = hl_opening_rows_import(trial->setup, trial->log, sheets, notices);
 
-  trial.scenario = empty;
-  guint count = hl_opening_rows_import(&trial, self->log, sheets, notices);
   return g_strdup_printf(ngettext("%u row", "%u rows", count), count);
 }
 
@@ -239,6 +261,8 @@ start_import(HlRowsPanel *self)
       .import = import_rows,
       .data = import,
       .destroy = import_free,
+      .trial_new = trial_new,
+      .trial_free = trial_free,
   };
   hl_import_window_choose_file(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), &importer);
 }

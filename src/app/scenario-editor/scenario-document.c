@@ -27,14 +27,19 @@ describe_sources(const HlSetup *setup)
   return g_string_free(text, FALSE);
 }
 
+static gboolean
+has_file(HlScenarioDocument *self)
+{
+  return hl_document_get_path(HL_DOCUMENT(self)) != NULL;
+}
+
 /* Until the scenario has a folder, it names files by their absolute paths. */
 static gboolean
-follow(HlScenarioDocument *self, HlSetup *setup, HlDocumentKind kind, GError **error)
+follow(HlSetup *setup, HlDocumentKind kind, gboolean is_saved, GError **error)
 {
   const char *reference = *hl_scenario_get_reference(setup->scenario, kind);
 
-  if (reference != NULL && g_path_is_absolute(reference) &&
-      hl_document_get_path(HL_DOCUMENT(self)) == NULL)
+  if (reference != NULL && g_path_is_absolute(reference) && !is_saved)
     return hl_setup_load_part(setup, kind, reference, error);
   return hl_setup_follow(setup, kind, error);
 }
@@ -44,11 +49,12 @@ follow(HlScenarioDocument *self, HlSetup *setup, HlDocumentKind kind, GError **e
 static gboolean
 find_some_ruleset(HlScenarioDocument *self, HlSetup *setup, GError **error)
 {
-  if (follow(self, setup, HL_DOCUMENT_RULESET, NULL))
+  if (follow(setup, HL_DOCUMENT_RULESET, has_file(self), NULL))
     return TRUE;
 
   char *own_rules = g_steal_pointer(&setup->scenario->rules);
-  gboolean loaded = follow(self, setup, HL_DOCUMENT_RULESET, self->setup == NULL ? error : NULL);
+  gboolean loaded =
+      follow(setup, HL_DOCUMENT_RULESET, has_file(self), self->setup == NULL ? error : NULL);
   setup->scenario->rules = own_rules;
   if (!loaded && self->setup != NULL)
     setup->ruleset = hl_ruleset_ref(self->setup->ruleset);
@@ -72,8 +78,8 @@ load_parts(HlScenarioDocument *self, HlSetup *setup, GError **error)
     hl_setup_free(setup);
     return FALSE;
   }
-  follow(self, setup, HL_DOCUMENT_MAP, NULL);
-  follow(self, setup, HL_DOCUMENT_FORCES, NULL);
+  follow(setup, HL_DOCUMENT_MAP, has_file(self), NULL);
+  follow(setup, HL_DOCUMENT_FORCES, has_file(self), NULL);
   hl_file_watch_clear(self->watch);
   if (setup->paths[HL_DOCUMENT_RULESET] != NULL)
     hl_file_watch_add_ruleset(self->watch, setup->paths[HL_DOCUMENT_RULESET]);
@@ -186,15 +192,38 @@ hl_scenario_document_get_model(HlDocument *document)
   return HL_SCENARIO_DOCUMENT(document)->setup->scenario;
 }
 
-HlSetup *
-hl_scenario_document_snapshot(HlScenarioDocument *self, GError **error)
+HlScenarioSnapshot
+hl_scenario_document_snapshot(HlScenarioDocument *self)
 {
-  g_autoptr(HlSetup) setup = begin_copy(self, error);
+  return (HlScenarioSnapshot){serialize(HL_DOCUMENT(self)),
+                              g_strdup(self->setup->paths[HL_DOCUMENT_SCENARIO]), has_file(self)};
+}
+
+void
+hl_scenario_snapshot_clear(HlScenarioSnapshot *self)
+{
+  g_bytes_unref(self->xml);
+  g_free(self->path);
+}
+
+HlSetup *
+hl_scenario_snapshot_load(const HlScenarioSnapshot *self, GError **error)
+{
+  g_autoptr(HlSetup) setup = hl_setup_begin(self->xml, self->path, error);
 
   for (HlDocumentKind kind = 0; setup != NULL && kind < HL_DOCUMENT_SCENARIO; kind++)
-    if (!follow(self, setup, kind, error))
+    if (!follow(setup, kind, self->is_saved, error))
       return NULL;
   return g_steal_pointer(&setup);
+}
+
+const char *
+hl_scenario_snapshot_skip_place(const HlScenarioSnapshot *self, const char *message)
+{
+  if (!g_str_has_prefix(message, self->path))
+    return message;
+  message += strlen(self->path);
+  return message + strspn(message, ":0123456789 ");
 }
 
 /* So that a file of the wrong kind is refused, rather than copied and named. */

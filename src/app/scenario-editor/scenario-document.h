@@ -17,9 +17,22 @@ gboolean hl_scenario_document_begin(HlScenarioDocument *self, const char *rulese
 HlSetup *hl_scenario_document_get_setup(HlScenarioDocument *self);
 /* An HlModelFunc. */
 gpointer hl_scenario_document_get_model(HlDocument *document);
-/* Loads everything afresh, just as if the scenario had been saved. Transfer full. */
-HlSetup *hl_scenario_document_snapshot(HlScenarioDocument *self, GError **error);
 /* Names another ruleset, map or forces, by id or absolute path or NULL, and commits. */
 gboolean hl_scenario_document_choose(HlScenarioDocument *self, HlDocumentKind kind,
                                      const char *choice, GError **error);
 void hl_scenario_document_commit(HlScenarioDocument *self, const char *label);
+
+/* The scenario as it stood at one moment, for any thread. */
+typedef struct {
+  GBytes *xml;
+  char *path;
+  gboolean is_saved;
+} HlScenarioSnapshot;
+
+HlScenarioSnapshot hl_scenario_document_snapshot(HlScenarioDocument *self);
+void hl_scenario_snapshot_clear(HlScenarioSnapshot *self);
+/* Loads everything afresh, just as if the scenario had been saved. Transfer full. */
+HlSetup *hl_scenario_snapshot_load(const HlScenarioSnapshot *self, GError **error);
+/* The rest of the message after the scenario's own file and line, which mean nothing to someone who
+ * never sees its XML. */
+const char *hl_scenario_snapshot_skip_place(const HlScenarioSnapshot *self, const char *message);

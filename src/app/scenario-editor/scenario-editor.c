@@ -2,16 +2,11 @@
 
 #include <glib/gi18n.h>
 
-#include "app/application.h"
-#include "app/common/compat.h"
 #include "app/common/widgets.h"
 #include "app/design/controls.h"
-#include "app/design/kit-dialog.h"
-#include "app/play/game-window.h"
+#include "app/scenario-editor/outlets.h"
 #include "app/scenario-editor/pages.h"
-#include "app/scenario-editor/sharing.h"
 #include "exchange/review.h"
-#include "game/game.h"
 #include "scenario/new-ruleset.h"
 
 #define UNIT_TARGET "unit "
@@ -27,39 +22,60 @@ struct _HlScenarioEditor {
 
 G_DEFINE_FINAL_TYPE(HlScenarioEditor, hl_scenario_editor, HL_TYPE_EDITOR_WINDOW)
 
-/* The scenario's own lines mean nothing to someone who never sees its XML. */
-static char *
-strip_own_place(HlScenarioEditor *self, const char *message)
-{
-  const char *path = hl_scenario_document_get_setup(self->document)->paths[HL_DOCUMENT_SCENARIO];
+typedef struct {
+  HlScenarioSnapshot snapshot;
+  HlScenario *scenario; /* nullable */
+  GPtrArray *problems;
+} Check;
 
-  if (!g_str_has_prefix(message, path))
-    return g_strdup(message);
-  message += strlen(path);
-  return g_strdup(message + strspn(message, ":0123456789 "));
+static gpointer
+prepare_check(HlEditorWindow *window)
+{
+  return g_memdup2(&(Check){hl_scenario_document_snapshot(HL_SCENARIO_EDITOR(window)->document)},
+                   sizeof(Check));
 }
 
 static void
-find_problems(HlEditorWindow *window, HlProblemList *list)
+run_check(gpointer job)
+{
+  Check *check = job;
+  g_autoptr(GError) failure = NULL;
+  g_autoptr(HlSetup) setup = hl_scenario_snapshot_load(&check->snapshot, &failure);
+
+  check->problems = setup != NULL ? hl_setup_review(setup) : hl_setup_problems_new();
+  if (setup != NULL)
+    check->scenario = g_steal_pointer(&setup->scenario);
+  else
+    hl_setup_problems_add(check->problems, HL_PROBLEM_ERROR, (HlSource){0}, "%s", failure->message);
+}
+
+static void
+clear_check(gpointer job)
+{
+  Check *check = job;
+
+  hl_scenario_snapshot_clear(&check->snapshot);
+  g_clear_pointer(&check->scenario, hl_scenario_free);
+  g_clear_pointer(&check->problems, g_ptr_array_unref);
+}
+
+static void
+report_check(HlEditorWindow *window, gpointer job, HlProblemList *list)
 {
   HlScenarioEditor *self = HL_SCENARIO_EDITOR(window);
-  g_autoptr(GError) failure = NULL;
-  g_autoptr(HlSetup) setup = hl_scenario_document_snapshot(self->document, &failure);
-  g_autoptr(GPtrArray) problems = setup != NULL ? hl_setup_review(setup) : hl_setup_problems_new();
+  Check *check = job;
 
-  if (failure != NULL)
-    hl_setup_problems_add(problems, HL_PROBLEM_ERROR, (HlSource){0}, "%s", failure->message);
-  for (guint i = 0; i < problems->len; i++) {
-    const HlSetupProblem *problem = problems->pdata[i];
-    g_autofree char *text = strip_own_place(self, problem->message);
+  for (guint i = 0; i < check->problems->len; i++) {
+    const HlSetupProblem *problem = check->problems->pdata[i];
     g_autofree char *target = problem->unit != NULL ? g_strconcat(UNIT_TARGET, problem->unit, NULL)
                                                     : g_strdup_printf("%u", problem->where.line);
 
-    hl_problem_list_add(list, problem->severity == HL_PROBLEM_ERROR, text,
+    hl_problem_list_add(list, problem->severity == HL_PROBLEM_ERROR,
+                        hl_scenario_snapshot_skip_place(&check->snapshot, problem->message),
                         problem->where.file != NULL ? target : NULL);
   }
   g_clear_pointer(&self->checked, hl_scenario_free);
-  self->checked = setup != NULL ? g_steal_pointer(&setup->scenario) : NULL;
+  self->checked = g_steal_pointer(&check->scenario);
 }
 
 static void
@@ -115,49 +131,6 @@ remove_stray_orders(GSimpleAction *action, GVariant *parameter, gpointer data)
         hl_oob_find(setup->forces, ((const HlUnitOrder *)orders->pdata[i])->unit) == NULL)
       g_ptr_array_remove_index(orders, i);
   hl_scenario_document_commit(self->document, _("Remove stray orders"));
-}
-
-/* NULL, once the user has been told why, if the scenario has an error. */
-static HlSetup *
-take_snapshot(HlScenarioEditor *self)
-{
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GPtrArray) problems = hl_setup_problems_new();
-
-  hl_editor_window_finish_typing(HL_EDITOR_WINDOW(self));
-  g_autoptr(HlSetup) setup = hl_scenario_document_snapshot(self->document, &error);
-  if (setup != NULL)
-    hl_setup_check(setup, problems);
-  if (setup != NULL && hl_setup_problems_refuse(problems, &error))
-    return g_steal_pointer(&setup);
-  g_autofree char *cause = strip_own_place(self, error->message);
-  hl_alert(GTK_WIDGET(self), _("Mend This First"), cause);
-  return NULL;
-}
-
-static void
-test_now(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autoptr(HlSetup) setup = take_snapshot(self);
-  g_autoptr(GError) error = NULL;
-  g_autoptr(HlGame) game = setup != NULL ? hl_game_new(NULL, setup, NULL, &error) : NULL;
-
-  if (game != NULL)
-    hl_application_present(hl_application_get_default(),
-                           hl_game_window_new(gtk_window_get_application(self), game));
-  else if (error != NULL)
-    hl_alert(self, _("The Game Could Not Start"), error->message);
-}
-
-static void
-send_out(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  HlSetup *setup = take_snapshot(self);
-
-  if (setup != NULL && g_str_equal(g_action_get_name(G_ACTION(action)), "print"))
-    hl_kit_dialog_show(self, setup);
-  else if (setup != NULL)
-    hl_package_dialog_show(self, setup);
 }
 
 static void
@@ -249,9 +222,6 @@ static void
 hl_scenario_editor_constructed(GObject *object)
 {
   static const GActionEntry actions[] = {
-      {"test", test_now},
-      {"print", send_out},
-      {"share", send_out},
       {"page", turn_to_page, "s"},
       {"show-units", show_units, "as"},
       {"remove-stray-orders", remove_stray_orders},
@@ -262,8 +232,7 @@ hl_scenario_editor_constructed(GObject *object)
   G_OBJECT_CLASS(hl_scenario_editor_parent_class)->constructed(object);
   self->document = HL_SCENARIO_DOCUMENT(hl_editor_window_get_document(HL_EDITOR_WINDOW(self)));
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
-  hl_window_add_shortcut(HL_WINDOW(self), "F5", "win.test");
-  hl_window_add_shortcut(HL_WINDOW(self), "<Control>p", "win.print");
+  hl_scenario_editor_add_outlets(HL_EDITOR_WINDOW(self));
   g_menu_append(hl_window_get_menu(HL_WINDOW(self)), _("_Remove Orders for Missing Units"),
                 "win.remove-stray-orders");
   build_pages(self);
@@ -284,7 +253,8 @@ hl_scenario_editor_class_init(HlScenarioEditorClass *klass)
 {
   G_OBJECT_CLASS(klass)->constructed = hl_scenario_editor_constructed;
   G_OBJECT_CLASS(klass)->finalize = hl_scenario_editor_finalize;
-  HL_EDITOR_WINDOW_CLASS(klass)->find_problems = find_problems;
+  HL_EDITOR_WINDOW_CLASS(klass)->check =
+      (HlCheck){prepare_check, run_check, report_check, clear_check};
   HL_EDITOR_WINDOW_CLASS(klass)->show_problem = show_problem;
 }
 
