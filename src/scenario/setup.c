@@ -132,6 +132,41 @@ hl_setup_follow(HlSetup *self, HlDocumentKind kind, GError **error)
                       : hl_fail_at(error, self->scenario->source, "%s", cause->message);
 }
 
+static void
+respell_side(const HlRuleset *ruleset, char **side)
+{
+  int index = hl_ruleset_find_side(ruleset, *side);
+
+  if (index >= 0 && !g_str_equal(*side, ruleset->sides->choices[index].id))
+    hl_string_replace(side, ruleset->sides->choices[index].id);
+}
+
+static void
+respell_sides_of_units(const HlRuleset *ruleset, HlUnit *unit)
+{
+  respell_side(ruleset, &unit->side);
+  for (guint i = 0; unit->members != NULL && i < unit->members->len; i++)
+    respell_sides_of_units(ruleset, unit->members->pdata[i]);
+}
+
+/* A document may call a side by its name, but seats and secrets go by its id. */
+static void
+respell_sides(HlSetup *self)
+{
+  const HlScenario *scenario = self->scenario;
+
+  for (guint i = 0; i < scenario->sides.length; i++)
+    respell_side(self->ruleset, &scenario->sides.items[i].name);
+  for (guint i = 0; i < scenario->control->len; i++)
+    respell_side(self->ruleset, &((HlOpeningControl *)scenario->control->pdata[i])->side);
+  for (guint i = 0; i < scenario->events->len; i++)
+    respell_side(self->ruleset, &((HlScenarioEvent *)scenario->events->pdata[i])->side);
+  for (guint i = 0; i < scenario->victory->len; i++)
+    respell_side(self->ruleset, &((HlVictoryCondition *)scenario->victory->pdata[i])->side);
+  if (self->forces != NULL)
+    respell_sides_of_units(self->ruleset, self->forces->root);
+}
+
 HlSetup *
 hl_setup_begin(GBytes *scenario, const char *path, GError **error)
 {
@@ -148,9 +183,12 @@ hl_setup_load_bytes(GBytes *scenario, const char *path, GError **error)
 {
   g_autoptr(HlSetup) self = hl_setup_begin(scenario, path, error);
 
-  for (HlDocumentKind kind = 0; self != NULL && kind < HL_DOCUMENT_SCENARIO; kind++)
+  if (self == NULL)
+    return NULL;
+  for (HlDocumentKind kind = 0; kind < HL_DOCUMENT_SCENARIO; kind++)
     if (!hl_setup_follow(self, kind, error))
       return NULL;
+  respell_sides(self);
   return g_steal_pointer(&self);
 }
 
@@ -188,6 +226,7 @@ hl_setup_load_packed(HlBundle *packed, const HlRulesetPart *extra, guint n_extra
       (self->scenario->map != NULL && !parse_packed(self, HL_DOCUMENT_MAP, error)) ||
       (self->scenario->forces != NULL && !parse_packed(self, HL_DOCUMENT_FORCES, error)))
     return NULL;
+  respell_sides(self);
   return g_steal_pointer(&self);
 }
 

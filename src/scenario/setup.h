@@ -24,7 +24,7 @@ typedef struct {
   char *paths[HL_DOCUMENT_SCENARIO + 1];
 } HlSetup;
 
-/* None of these checks the documents against each other: see check.h. */
+/* These spell every side by its id. None checks the documents against each other: see check.h. */
 HlSetup *hl_setup_load(const char *id_or_path, GError **error);
 /* For a scenario that is not saved: its references are followed as if it were at `path`. */
 HlSetup *hl_setup_load_bytes(GBytes *scenario, const char *path, GError **error);

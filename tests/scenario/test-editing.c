@@ -176,6 +176,21 @@ test_saving_elsewhere_takes_the_forces(void)
   g_assert_nonnull(hl_oob_find(copy->forces, "army"));
 }
 
+static void
+test_a_side_sees_the_event_that_names_it(void)
+{
+  g_autoptr(HlSetup) setup = load(
+      "<side id='Blue'/><side id='RED'/><event id='a' name='Landing' turn='April week 1' side='Blue'/>");
+  g_autoptr(HlTestRun) start = hl_test_cli("new game.hexledger --scenario trial.xml");
+  g_autoptr(HlTestRun) blue = hl_test_cli("status game.hexledger --as blue");
+  g_autoptr(HlTestRun) red = hl_test_cli("status game.hexledger --as red");
+
+  g_assert_true(hl_scenario_has_side(setup->scenario, "red"));
+  hl_assert_contains(blue->out, "Landing");
+  g_assert_cmpint(red->status, ==, 0);
+  g_assert_null(strstr(red->out, "Landing"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -188,5 +203,6 @@ main(int argc, char **argv)
   g_test_add_func("/editing/transfer", test_transfer_keeps_what_was_inherited);
   g_test_add_func("/editing/new-ruleset", test_new_ruleset);
   g_test_add_func("/editing/relocate", test_saving_elsewhere_takes_the_forces);
+  g_test_add_func("/editing/side-by-name", test_a_side_sees_the_event_that_names_it);
   return g_test_run();
 }
