@@ -299,7 +299,8 @@ schema_for(const char *kind)
     return schema;
 
   g_autofree char *path = g_strdup_printf("/org/hexledger/schemas/%s.xsd", kind);
-  g_autoptr(GBytes) bytes = g_resource_lookup_data(hl_schemas_get_resource(), path, 0, NULL);
+  /* Not by hl_schemas_get_resource(), which is NULL while another thread is registering it. */
+  g_autoptr(GBytes) bytes = g_resources_lookup_data(path, 0, NULL);
   g_assert(bytes != NULL);
   xmlSchemaParserCtxt *parser =
       xmlSchemaNewMemParserCtxt(g_bytes_get_data(bytes, NULL), (int)g_bytes_get_size(bytes));
