@@ -1,36 +1,25 @@
-/* A game's file, and each edition of its documents that has been loaded from it. An edition lives
- * as long as the archive, so pointers into a ruleset survive an upgrade and its undoing. */
+/* A connection to a game's file, and the editions of its documents that have been loaded from it.
+ */
 #pragma once
 
 #include "game/cells.h"
-#include "scenario/deployment.h"
-#include "scenario/setup.h"
+#include "game/edition.h"
 
-#define HL_NEVER G_MAXINT64
+/* The editions, which twins share between threads. None goes before the library does, so pointers
+ * into a ruleset survive an upgrade and its undoing. */
+typedef struct HlLibrary HlLibrary;
 
-/* When a unit is in play. */
-typedef struct {
-  HlDeployment deployment;
-  gint64 arrives;   /* G_MININT64 if it is there from the start */
-  gint64 withdraws; /* or HL_NEVER */
-} HlService;
-
-typedef struct {
-  HlSetup *setup;
-  gint64 first_turn, last_turn;
-  gboolean asks_for_blockers; /* some formula may read a trace's blocked-by */
-  GArray *services;           /* HlService, for each unit that takes part */
-  GHashTable *formulas;       /* the scenario's, compiled: text -> HlFormula */
-} HlEdition;
+HlLibrary *hl_library_ref(HlLibrary *self);
+void hl_library_unref(HlLibrary *self);
 
 typedef struct {
   HlLedger *ledger;
-  GHashTable *editions;
-  GHashTable *documents; /* digest -> GBytes, for those offered in this run of the program */
+  HlLibrary *library;
+  GHashTable *offered; /* digest -> GBytes: documents that may not be in the file yet */
 } HlArchive;
 
-/* Takes the ledger. */
-HlArchive *hl_archive_new(HlLedger *ledger);
+/* Takes the ledger. `library` is NULL for a new one. */
+HlArchive *hl_archive_new(HlLedger *ledger, HlLibrary *library);
 HlArchive *hl_archive_ref(HlArchive *self);
 void hl_archive_unref(HlArchive *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HlArchive, hl_archive_unref)
@@ -41,13 +30,5 @@ char *hl_archive_offer(HlArchive *self, GBytes *bytes);
 gboolean hl_archive_append(HlArchive *self, HlEntry *entry, GError **error);
 /* The edition that the cells name. Transfer none. */
 HlEdition *hl_archive_get_edition(HlArchive *self, const HlCells *cells, GError **error);
-
 /* Steps back from `*id` to the live entry before it, or to 0. Start from HL_LEDGER_NOW. */
 gboolean hl_archive_step_back(HlArchive *self, gint64 *id, GError **error);
-
-/* `text` must belong to the edition's scenario. */
-const HlFormula *hl_edition_compile(HlEdition *self, const char *text, HlTypeKind wanted,
-                                    HlSource where, GError **error);
-/* A turn that the scenario names. */
-gboolean hl_edition_parse_turn(const HlEdition *self, const char *text, HlSource where,
-                               gint64 *turn, GError **error);

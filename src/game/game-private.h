@@ -16,8 +16,13 @@ struct _HlGame {
 
 /* Takes the state. */
 HlGame *hl_game_wrap(HlState *state, gint64 last);
-void hl_game_announce(HlGame *self);
+/* Takes the ledger. `library` is nullable, and is shared. */
+HlGame *hl_game_load(HlLedger *ledger, HlLibrary *library, GError **error);
+/* Emits the signals of game.h. */
+void hl_game_tell_listeners(HlGame *self);
 
+/* Fails unless the caller's logs and procedures, which belong to `known`, are still the game's. */
+gboolean hl_game_check_edition(HlGame *self, const HlEdition *known, GError **error);
 /* Takes the file's lock, unless it is a preview, and catches up with any other process. Freeing the
  * draft before it is committed takes everything back. */
 HlDraft *hl_game_begin(HlGame *self, HlEntryKind kind, HlCommitMode mode, GError **error);
@@ -45,6 +50,9 @@ gboolean hl_journal_get_standing(HlState *state, gint64 entry, HlStanding *stand
                                  GError **error);
 /* Fails for an entry that the seat may not see. Transfer full. */
 HlEntry *hl_journal_read(HlState *state, gint64 entry, HlReadParts parts, GError **error);
+
+/* logs.c: the cells that entering the phase now would write. Valid until "changed". */
+const HlCells *hl_game_preview_refresh(HlGame *self, const HlPhase *phase);
 
 /* past.c */
 gboolean hl_game_check_played(HlGame *self, gint64 turn, GError **error);

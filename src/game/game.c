@@ -59,17 +59,23 @@ hl_game_wrap(HlState *state, gint64 last)
 }
 
 void
-hl_game_announce(HlGame *self)
+hl_game_tell_listeners(HlGame *self)
 {
   g_autoptr(HlGame) alive = g_object_ref(self);
 
-  g_hash_table_remove_all(self->refreshes);
   if (self->announced != self->state->edition) {
     self->announced = self->state->edition;
     g_signal_emit(alive, signals[SIGNAL_RELOADED], 0);
   }
   g_signal_emit(alive, signals[SIGNAL_CHANGED], 0);
   hl_state_release_old(self->state);
+}
+
+static void
+announce(HlGame *self)
+{
+  g_hash_table_remove_all(self->refreshes);
+  hl_game_tell_listeners(self);
 }
 
 static HlLedger *
@@ -123,7 +129,7 @@ hl_game_refresh(HlGame *self, GError **error)
   if (!hl_ledger_check_in_place(get_ledger(self), error) || !catch_up(self, &moved, error))
     return FALSE;
   if (moved)
-    hl_game_announce(self);
+    announce(self);
   return TRUE;
 }
 
@@ -134,8 +140,16 @@ hl_game_abandon(HlGame *self)
   hl_ledger_rollback(get_ledger(self));
   if (self->has_news) {
     self->has_news = FALSE;
-    hl_game_announce(self);
+    announce(self);
   }
+}
+
+gboolean
+hl_game_check_edition(HlGame *self, const HlEdition *known, GError **error)
+{
+  return self->state->edition == known ||
+         hl_fail(error, HL_ERROR_BAD_INPUT,
+                 _("Another program has just changed this game’s rules; try again"));
 }
 
 static gboolean
@@ -143,12 +157,8 @@ lock_and_catch_up(HlGame *self, GError **error)
 {
   if (self->is_view)
     return hl_fail(error, HL_ERROR_BAD_INPUT, _("A past turn cannot be changed, only amended"));
-  if (!hl_ledger_begin(get_ledger(self), error) || !catch_up(self, &self->has_news, error))
-    return FALSE;
-  /* The caller's logs and procedures belong to the rules that it knew. */
-  return self->announced == self->state->edition ||
-         hl_fail(error, HL_ERROR_BAD_INPUT,
-                 _("Another program has just changed this game’s rules; try again"));
+  return hl_ledger_begin(get_ledger(self), error) && catch_up(self, &self->has_news, error) &&
+         hl_game_check_edition(self, self->announced, error);
 }
 
 HlDraft *
@@ -275,7 +285,7 @@ start_in_memory(HlBundle *packed, const HlGameStart *start, GError **error)
   if (ledger == NULL)
     return NULL;
 
-  g_autoptr(HlArchive) archive = hl_archive_new(ledger);
+  g_autoptr(HlArchive) archive = hl_archive_new(ledger, NULL);
   g_autoptr(HlGame) self = hl_game_wrap(hl_state_new(archive, hl_cells_new()), 0);
 
   hl_opening_take_documents(self->state, packed);
@@ -377,14 +387,9 @@ hl_game_new_for_ruleset(const char *id_or_path, GError **error)
 }
 
 HlGame *
-hl_game_open(const char *path, GError **error)
+hl_game_load(HlLedger *ledger, HlLibrary *library, GError **error)
 {
-  HlLedger *ledger = hl_ledger_open(path, error);
-
-  if (ledger == NULL)
-    return NULL;
-
-  g_autoptr(HlArchive) archive = hl_archive_new(ledger);
+  g_autoptr(HlArchive) archive = hl_archive_new(ledger, library);
   g_autoptr(HlCells) cells = hl_cells_new();
   HlLedgerMark mark;
 
@@ -393,6 +398,14 @@ hl_game_open(const char *path, GError **error)
 
   g_autoptr(HlState) state = hl_state_new(archive, g_steal_pointer(&cells));
   return hl_state_settle(state, error) ? hl_game_wrap(g_steal_pointer(&state), mark.last) : NULL;
+}
+
+HlGame *
+hl_game_open(const char *path, GError **error)
+{
+  HlLedger *ledger = hl_ledger_open(path, error);
+
+  return ledger != NULL ? hl_game_load(ledger, NULL, error) : NULL;
 }
 
 gboolean
@@ -535,7 +548,7 @@ hl_game_set_seat(HlGame *self, const char *seat, GError **error)
   }
   if (found != self->state->seat) {
     self->state->seat = found;
-    hl_game_announce(self);
+    announce(self);
   }
   return TRUE;
 }

@@ -138,8 +138,8 @@ hl_game_describe_cell(HlGame *self, gint64 row, const HlColumn *column)
 }
 
 /* Held columns read each other, so only a trial of the whole refresh tells what each will be. */
-static const HlCells *
-preview_refresh(HlGame *self, const HlPhase *phase)
+const HlCells *
+hl_game_preview_refresh(HlGame *self, const HlPhase *phase)
 {
   HlState *state = self->state;
   HlCells *written = g_hash_table_lookup(self->refreshes, phase);
@@ -171,8 +171,8 @@ hl_game_get_pending(HlGame *self, gint64 row, const HlColumn *column, HlValue *n
       hl_state_get_stored(state, shown, column->label.id, HL_SUFFIX_OVERRIDE) != NULL)
     return FALSE;
   return hl_state_decode(state,
-                         hl_cells_get(preview_refresh(self, column->refresh), column->log->label.id,
-                                      HL_DIGITS(row), column->label.id),
+                         hl_cells_get(hl_game_preview_refresh(self, column->refresh),
+                                      column->log->label.id, HL_DIGITS(row), column->label.id),
                          column->type, next);
 }
 

@@ -448,6 +448,8 @@ do_again(Rerun *self, const HlEntry *entry, GError **error)
   g_autoptr(GError) cause = NULL;
   gboolean is_amended = get_amendments(self, entry->id) != NULL;
 
+  if (!hl_ledger_check_wanted(self->state->archive->ledger, error))
+    return FALSE;
   self->current = entry->id;
   if (self->state->uses_later_charts != is_amended) {
     self->state->uses_later_charts = is_amended;

@@ -99,7 +99,7 @@ write_draft(HlLedger *self, const char *draft, const char *path, GError **error)
   hl_query_next(&query);
 
   int status = query.status & 0xff;
-  if (status == SQLITE_DONE || status == SQLITE_CORRUPT)
+  if (status == SQLITE_DONE || status == SQLITE_CORRUPT || status == SQLITE_INTERRUPT)
     return hl_query_finish(&query, error);
   hl_query_finish(&query, NULL);
   return hl_fail(error, HL_ERROR_STORAGE, _("%s was not saved: %s"), path, sqlite3_errstr(status));
@@ -119,11 +119,28 @@ hl_ledger_copy(HlLedger *self, const char *path, gint64 last, GError **error)
 
   gboolean saved = write_draft(self, draft, path, error) &&
                    (last == HL_LEDGER_NOW || cut_journal(draft, last, error)) &&
-                   publish(draft, path, error);
+                   hl_ledger_check_wanted(self, error) && publish(draft, path, error);
 
   g_autofree char *journal = g_strconcat(draft, "-journal", NULL);
 
   g_unlink(journal);
   g_unlink(draft);
   return saved;
+}
+
+HlLedger *
+hl_ledger_copy_to_memory(HlLedger *self, GError **error)
+{
+  g_autoptr(HlLedger) copy = hl_ledger_new_in_memory(error);
+
+  if (copy == NULL)
+    return NULL;
+
+  sqlite3_backup *backup = sqlite3_backup_init(copy->db, "main", self->db, "main");
+  gboolean copied = backup != NULL && sqlite3_backup_step(backup, -1) == SQLITE_DONE;
+
+  if (sqlite3_backup_finish(backup) == SQLITE_OK && copied)
+    return g_steal_pointer(&copy);
+  hl_database_fail(copy, error);
+  return NULL;
 }

@@ -92,6 +92,7 @@ hl_ledger_free(HlLedger *self)
     return;
   g_hash_table_unref(self->statements);
   sqlite3_close(self->db);
+  g_clear_object(&self->cancellable);
   g_free(self->path);
   g_free(self);
 }
@@ -130,6 +131,9 @@ fail_with(HlLedger *self, int status, GError **error)
   case SQLITE_MISMATCH:
   case SQLITE_ERROR:
     return hl_database_damaged(self, error, "%s", sqlite3_errstr(status));
+  case SQLITE_INTERRUPT:
+    hl_ledger_check_wanted(self, error);
+    return FALSE;
   case SQLITE_TOOBIG:
     return hl_fail(error, HL_ERROR_LIMIT, _("%s: a value is larger than the limit"), name);
   case SQLITE_FULL:
@@ -184,6 +188,8 @@ hl_query(HlLedger *ledger, const char *sql, const char *types, ...)
   HlQuery self = {ledger, g_hash_table_lookup(ledger->statements, sql), SQLITE_OK};
   va_list arguments;
 
+  if (g_cancellable_is_cancelled(ledger->cancellable))
+    return (HlQuery){ledger, .status = SQLITE_INTERRUPT};
   if (self.statement == NULL) {
     self.status =
         sqlite3_prepare_v3(ledger->db, sql, -1, SQLITE_PREPARE_PERSISTENT, &self.statement, NULL);

@@ -8,8 +8,8 @@
 struct HlLedger {
   sqlite3 *db;
   char *path;
-  GHashTable *statements; /* static SQL -> sqlite3_stmt */
-  gint64 data_version;
+  GHashTable *statements;    /* static SQL -> sqlite3_stmt */
+  GCancellable *cancellable; /* nullable */
 };
 
 /* Connects to an existing file, or with NULL to memory. Nothing is read or written yet. */

@@ -7,6 +7,9 @@
 #include "ledger/database.h"
 #include "ledger/schema.h"
 
+/* Far more than a rollback takes, which must never be interrupted. */
+#define STEPS_BETWEEN_CHECKS 10000
+
 HlLedger *
 hl_ledger_new_in_memory(GError **error)
 {
@@ -41,14 +44,24 @@ hl_ledger_check_in_place(HlLedger *self, GError **error)
                            _("%s: the file was moved or deleted while it was open"), self->path);
 }
 
-gboolean
-hl_ledger_changed_elsewhere(HlLedger *self)
+static int
+interrupt_if_cancelled(void *ledger)
 {
-  gint64 known = self->data_version;
+  return g_cancellable_is_cancelled(((HlLedger *)ledger)->cancellable);
+}
 
-  /* If even this cannot be read, the caller's next read will say why. */
-  return !hl_database_get_int(self, "PRAGMA data_version", &self->data_version, NULL) ||
-         self->data_version != known;
+void
+hl_ledger_set_cancellable(HlLedger *self, GCancellable *cancellable)
+{
+  g_set_object(&self->cancellable, cancellable);
+  sqlite3_progress_handler(self->db, STEPS_BETWEEN_CHECKS,
+                           cancellable != NULL ? interrupt_if_cancelled : NULL, self);
+}
+
+gboolean
+hl_ledger_check_wanted(HlLedger *self, GError **error)
+{
+  return !g_cancellable_set_error_if_cancelled(self->cancellable, error);
 }
 
 gboolean
@@ -60,7 +73,10 @@ hl_ledger_begin(HlLedger *self, GError **error)
 gboolean
 hl_ledger_commit(HlLedger *self, GError **error)
 {
-  return hl_ledger_check_in_place(self, error) && hl_database_exec(self, "COMMIT", error);
+  if (!hl_ledger_check_in_place(self, error) || !hl_ledger_check_wanted(self, error))
+    return FALSE;
+  hl_ledger_set_cancellable(self, NULL);
+  return hl_database_exec(self, "COMMIT", error);
 }
 
 void

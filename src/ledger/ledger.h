@@ -7,6 +7,8 @@
  *  3. Each entry records what undo and redo would take next, so neither scans the journal. */
 #pragma once
 
+#include <gio/gio.h>
+
 #include "ledger/entry.h"
 
 typedef struct HlLedger HlLedger;
@@ -30,8 +32,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HlLedger, hl_ledger_free)
 const char *hl_ledger_get_path(const HlLedger *self);
 /* Fails if the file has been renamed, replaced or deleted since it was opened. */
 gboolean hl_ledger_check_in_place(HlLedger *self, GError **error);
-/* Whether another process has committed since this was last asked. */
-gboolean hl_ledger_changed_elsewhere(HlLedger *self);
+
+/* Once it is cancelled, reading, writing and copying fail with G_IO_ERROR_CANCELLED. A commit is
+ * the point of no return, and drops it. It is nullable. */
+void hl_ledger_set_cancellable(HlLedger *self, GCancellable *cancellable);
+/* Fails in the same way, for slow work between reads. */
+gboolean hl_ledger_check_wanted(HlLedger *self, GError **error);
 
 /* Writing waits for any other writer. After a failure of any call, roll back. */
 gboolean hl_ledger_begin(HlLedger *self, GError **error);
@@ -73,6 +79,7 @@ GArray *hl_ledger_find_by_detail(HlLedger *self, const char *kind, const char *n
 
 /* Writes a whole, durable copy and never overwrites. The copy's journal ends with entry `last`. */
 gboolean hl_ledger_copy(HlLedger *self, const char *path, gint64 last, GError **error);
+HlLedger *hl_ledger_copy_to_memory(HlLedger *self, GError **error);
 
 /* Checks every page and document, replays the journal, and compares the result with the cells. */
 gboolean hl_ledger_verify(HlLedger *self, GError **error);

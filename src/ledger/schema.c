@@ -126,6 +126,5 @@ hl_schema_open(const char *path, const char *const *steps, GError **error)
   if (steps[version] != NULL &&
       !(hl_backup_make(self, "", error) && hl_schema_migrate(self, steps, version, error)))
     return NULL;
-  hl_ledger_changed_elsewhere(self);
   return g_steal_pointer(&self);
 }

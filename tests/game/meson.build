@@ -5,6 +5,6 @@ trial_dep = declare_dependency(
 
 test('faults', executable('test-faults', 'test-faults.c', 'faulty-vfs.c', dependencies: trial_dep), kwargs: test_options)
 
-foreach name : ['amend', 'campaign', 'game-commands', 'game-files', 'kills', 'random-play', 'secrets']
+foreach name : ['amend', 'campaign', 'game-commands', 'game-files', 'kills', 'random-play', 'secrets', 'twin']
   test(name, executable('test-' + name, 'test-' + name + '.c', dependencies: trial_dep), kwargs: test_options)
 endforeach

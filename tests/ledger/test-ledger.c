@@ -160,16 +160,35 @@ test_copy_can_end_early_and_never_overwrites(void)
 }
 
 static void
-test_second_connection_is_noticed(void)
+test_cancelling(void)
 {
   g_autofree char *path = make_game("a.hexledger");
-  g_autoptr(HlLedger) first = open_game(path);
-  g_autoptr(HlLedger) second = open_game(path);
+  g_autofree char *copy = g_strconcat(path, ".copy", NULL);
+  g_autoptr(HlLedger) ledger = open_game(path);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(HlEntry) note = hl_entry_new(HL_ENTRY_NOTE);
+  g_autoptr(GError) error = NULL;
+  HlLedgerMark before;
+  HlLedgerMark after;
 
-  append(second, HL_ENTRY_EDIT, 0, "2", "3");
-  g_assert_false(hl_ledger_changed_elsewhere(second));
-  g_assert_true(hl_ledger_changed_elsewhere(first));
-  g_assert_false(hl_ledger_changed_elsewhere(first));
+  g_assert_true(hl_ledger_get_mark(ledger, HL_LEDGER_NOW, &before, NULL));
+  hl_ledger_set_cancellable(ledger, cancellable);
+  g_assert_true(hl_ledger_begin(ledger, NULL) && hl_ledger_append(ledger, note, NULL));
+  g_cancellable_cancel(cancellable);
+  g_assert_false(hl_ledger_commit(ledger, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_clear_error(&error);
+  hl_ledger_rollback(ledger);
+  g_assert_false(hl_ledger_copy(ledger, copy, HL_LEDGER_NOW, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_false(g_file_test(copy, G_FILE_TEST_EXISTS));
+
+  g_cancellable_reset(cancellable);
+  g_assert_true(hl_ledger_get_mark(ledger, HL_LEDGER_NOW, &after, NULL));
+  g_assert_cmpint(after.last, ==, before.last);
+  append(ledger, HL_ENTRY_EDIT, 0, "2", "3");
+  g_cancellable_cancel(cancellable);
+  g_assert_true(hl_ledger_verify(ledger, NULL));
 }
 
 static void
@@ -268,7 +287,7 @@ main(int argc, char **argv)
   g_test_add_func("/ledger/reopen", test_entries_survive_reopening);
   g_test_add_func("/ledger/undo-stack", test_undo_and_redo_stack_up);
   g_test_add_func("/ledger/copy", test_copy_can_end_early_and_never_overwrites);
-  g_test_add_func("/ledger/second-connection", test_second_connection_is_noticed);
+  g_test_add_func("/ledger/cancelling", test_cancelling);
   g_test_add_func("/ledger/altered", test_foreign_and_altered_files_are_refused);
   g_test_add_func("/ledger/cut", test_cut_and_empty_files_are_refused);
   g_test_add_func("/ledger/migration", test_older_file_is_backed_up_and_migrated);
