@@ -3,8 +3,11 @@
 #include <gdk/x11/gdkx.h>
 #include <stdlib.h>
 
+#include "app/common/cell-label.h"
+#include "app/common/gradual.h"
 #include "app/common/progress.h"
 #include "app/common/widgets.h"
+#include "app/play/page.h"
 
 #define SKIPPED_STATUS 77
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
@@ -138,12 +141,23 @@ wait_for_frame(GtkWidget *window)
 }
 
 static gboolean
+is_filling_in(GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+       child = gtk_widget_get_next_sibling(child))
+    if (gtk_widget_get_mapped(child) && is_filling_in(child))
+      return TRUE;
+  return g_str_equal(gtk_widget_get_name(widget), HL_INQUIRY_BAR_NAME) ||
+         hl_has_more_to_show(widget);
+}
+
+static gboolean
 shows_progress(GListModel *windows)
 {
   for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
     g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
 
-    if (g_str_equal(gtk_widget_get_name(window), HL_PROGRESS_NAME))
+    if (g_str_equal(gtk_widget_get_name(window), HL_PROGRESS_NAME) || is_filling_in(window))
       return TRUE;
   }
   return FALSE;
@@ -222,8 +236,8 @@ own_text(GtkWidget *widget)
 {
   if (GTK_IS_LABEL(widget))
     return gtk_label_get_text(GTK_LABEL(widget));
-  if (GTK_IS_INSCRIPTION(widget))
-    return gtk_inscription_get_text(GTK_INSCRIPTION(widget));
+  if (HL_IS_CELL_LABEL(widget))
+    return hl_cell_label_get_text(HL_CELL_LABEL(widget));
   return GTK_IS_TEXT(widget) ? gtk_editable_get_text(GTK_EDITABLE(widget)) : NULL;
 }
 
@@ -283,7 +297,10 @@ hl_app_test_find_type(GtkWidget *root, GType type)
 static gboolean
 collect_text(GtkWidget *widget, gconstpointer text)
 {
-  const char *pieces[] = {own_text(widget), gtk_widget_get_tooltip_text(widget),
+  const char *pieces[] = {own_text(widget),
+                          HL_IS_CELL_LABEL(widget)
+                              ? hl_cell_label_get_tooltip(HL_CELL_LABEL(widget))
+                              : gtk_widget_get_tooltip_text(widget),
                           hl_get_accessible_label(widget)};
 
   for (gsize i = 0; i < G_N_ELEMENTS(pieces); i++)

@@ -8,6 +8,7 @@ harness_dep = declare_dependency(
 app_tests = [
   'accessibility',
   'campaign',
+  'errands',
   'game-files',
   'history',
   'logs',

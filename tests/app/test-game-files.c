@@ -2,7 +2,6 @@
 #include <glib/gstdio.h>
 
 #include "app/common/compat.h"
-#include "app/play/errand.h"
 #include "game-driver.h"
 
 #define SCENARIO "primer/narrow-sea"
@@ -149,40 +148,18 @@ test_closing_the_window_lets_the_game_go(void)
   hl_app_test_wait_until(game == NULL);
 }
 
-static gboolean
-wait_for_leave(HlGame *game, gconstpointer queue, HlReport **report, GError **error)
-{
-  return g_async_queue_pop((GAsyncQueue *)queue) != NULL;
-}
-
 static void
-refuse_result(GtkWidget *parent, const HlReport *report, gpointer data)
-{
-  g_assert_not_reached();
-}
-
-static gboolean errand_over;
-
-static void
-note_errand_over(gpointer queue)
-{
-  errand_over = TRUE;
-}
-
-static void
-test_long_work_shows_progress_and_can_be_cancelled(void)
+test_a_game_is_saved_as_a_scenario(void)
 {
   GtkWidget *window = hl_test_start_game(SCENARIO, NULL);
-  g_autoptr(GAsyncQueue) leave = g_async_queue_new();
+  g_autofree char *path = hl_test_scratch_path("Later on");
 
-  hl_run_errand(window, hl_test_game(window),
-                &(HlErrand){"Pondering", "No", FALSE, wait_for_leave, refuse_result, leave,
-                            note_errand_over});
-  hl_app_test_wait_until(hl_app_test_shows(hl_app_test_top_window(), "Pondering"));
-  hl_app_test_click(hl_app_test_top_window(), "Cancel");
   hl_test_advance(window);
-  g_async_queue_push(leave, window);
-  hl_app_test_wait_until(errand_over);
+  hl_choose_file_preset(path);
+  hl_app_test_activate(window, "win.save-scenario");
+  hl_assert_shows(hl_app_test_top_window(), "Later on");
+  hl_app_test_activate(hl_app_test_top_window(), "win.test");
+  hl_assert_turn(hl_app_test_top_window(), "April week 2");
 }
 
 int
@@ -197,6 +174,6 @@ main(int argc, char **argv)
   hl_app_test_add("/game-files/turn-sheet", test_the_turn_sheet_is_a_pdf);
   hl_app_test_add("/game-files/drop", test_a_dropped_file_opens);
   hl_app_test_add("/game-files/close", test_closing_the_window_lets_the_game_go);
-  hl_app_test_add("/game-files/progress", test_long_work_shows_progress_and_can_be_cancelled);
+  hl_app_test_add("/game-files/scenario", test_a_game_is_saved_as_a_scenario);
   return g_test_run();
 }

@@ -153,6 +153,15 @@ test_a_secret_stays_behind_the_curtain(void)
   hl_app_test_activate(window, "win.seat::japan");
   hl_test_find_anything("nautilus");
   hl_assert_shows(hl_app_test_find_type(window, GTK_TYPE_COLUMN_VIEW), "Nautilus");
+
+  hl_app_test_activate(window, "win.page::journal");
+  g_assert_false(hl_app_test_shows(window, "sails tonight"));
+  hl_app_test_activate(window, "win.seat::allies");
+  hl_app_test_fill(window, "Search the journal", "sails");
+  hl_app_test_wait_until(hl_app_test_lookup(window, "Reveal to Everybody") != NULL);
+  hl_app_test_click(window, "Reveal to Everybody");
+  hl_app_test_activate(window, "win.seat::japan");
+  hl_assert_shows(window, "Nautilus sails tonight");
 }
 
 static void

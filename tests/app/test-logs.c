@@ -77,6 +77,14 @@ test_a_pasted_table_is_previewed_and_one_entry(void)
   hl_app_test_activate(window, "win.undo");
   hl_assert_cell(window, "ships", "Tern", "guns", "2");
   g_assert_cmpuint(hl_test_count_rows(window, "ships"), ==, 6);
+
+  hl_choose_file_preset(path);
+  hl_app_test_activate(hl_app_test_find_type(window, GTK_TYPE_COLUMN_VIEW), "page.import");
+  hl_app_test_wait_until(hl_app_test_top_window() != window);
+  hl_app_test_activate(hl_app_test_top_window(), "import.accept");
+  hl_app_test_wait_until(hl_app_test_top_window() == window);
+  hl_assert_cell(window, "ships", "Osprey", "guns", "3");
+  hl_assert_cell(window, "ships", "Tern", "guns", "5");
 }
 
 static void

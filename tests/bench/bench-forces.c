@@ -1,20 +1,12 @@
 /* Importing 20,000 units, and opening, sorting and filtering their table. */
-#include <glib/gstdio.h>
-
 #include "app/application.h"
 #include "app/common/table.h"
 #include "app/forces-editor/forces-editor.h"
 #include "exchange/forces/import.h"
+#include "frames.h"
 
 #define UNITS 20000
 #define UNITS_IN_FORMATION 40
-
-static void
-report(const char *what, gint64 began, int target)
-{
-  g_print("%s: %.0f ms (target %d)\n", what, (double)(g_get_monotonic_time() - began) / 1000,
-          target);
-}
 
 static void
 write_sheet(const char *path)
@@ -48,37 +40,7 @@ import(const char *sheet, const char *output, gboolean again)
   g_assert_true(hl_oob_import(forces, importer, sheets, &counts, notices, NULL));
   g_assert_true(hl_oob_save(forces, output, NULL));
   g_assert_cmpuint(again ? counts.updated : counts.added, ==, UNITS);
-  report(again ? "Import 20,000 units again" : "Import 20,000 units", began, 1000);
-}
-
-static HlTable *
-find_table(GtkWidget *widget)
-{
-  HlTable *found = HL_IS_TABLE(widget) ? HL_TABLE(widget) : NULL;
-
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL && found == NULL;
-       child = gtk_widget_get_next_sibling(child))
-    found = find_table(child);
-  return found;
-}
-
-static void
-note_painted(GdkFrameClock *clock, gboolean *painted)
-{
-  *painted = TRUE;
-}
-
-static void
-wait_for_frame(GtkWindow *window)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
-  gboolean painted = FALSE;
-  gulong handler = g_signal_connect(clock, "after-paint", G_CALLBACK(note_painted), &painted);
-
-  gtk_widget_queue_draw(GTK_WIDGET(window));
-  while (!painted)
-    g_main_context_iteration(NULL, TRUE);
-  g_signal_handler_disconnect(clock, handler);
+  hl_bench_print_time(again ? "Import 20,000 units again" : "Import 20,000 units", began, 1000);
 }
 
 static void
@@ -87,23 +49,23 @@ measure_table(GtkApplication *application, const char *path)
   /* The toolkit's own start, its fonts and its theme are not the table's cost. */
   GtkWindow *empty = hl_forces_editor_new(application);
   gtk_window_present(empty);
-  wait_for_frame(empty);
+  hl_bench_wait_for_frame(empty);
 
   gint64 began = g_get_monotonic_time();
   GtkWindow *window = hl_forces_editor_open(application, path, NULL);
   gtk_window_present(window);
-  wait_for_frame(window);
-  report("Open their table", began, 500);
+  hl_bench_wait_for_frame(window);
+  hl_bench_print_time("Open their table", began, 500);
 
-  HlTable *table = find_table(GTK_WIDGET(window));
+  HlTable *table = HL_TABLE(hl_bench_find(GTK_WIDGET(window), HL_TYPE_TABLE, NULL));
   began = g_get_monotonic_time();
   hl_table_sort(table, 0, GTK_SORT_DESCENDING);
-  wait_for_frame(window);
-  report("Sort it", began, 500);
+  hl_bench_wait_for_frame(window);
+  hl_bench_print_time("Sort it", began, 500);
   began = g_get_monotonic_time();
   hl_table_set_filter(table, "cavalry red");
-  wait_for_frame(window);
-  report("Filter it", began, 500);
+  hl_bench_wait_for_frame(window);
+  hl_bench_print_time("Filter it", began, 500);
   g_assert_cmpuint(hl_table_get_shown(table)->len, ==, UNITS / 8);
   gtk_window_destroy(window);
   gtk_window_destroy(empty);
@@ -112,7 +74,7 @@ measure_table(GtkApplication *application, const char *path)
 int
 main(void)
 {
-  g_autofree char *folder = g_dir_make_tmp("hexledger-bench-XXXXXX", NULL);
+  g_autofree char *folder = hl_bench_make_home();
   g_autofree char *sheet = g_build_filename(folder, "units.csv", NULL);
   g_autofree char *forces = g_build_filename(folder, "units.xml", NULL);
   g_autoptr(HlApplication) application = hl_application_new(G_APPLICATION_NON_UNIQUE);
@@ -122,8 +84,6 @@ main(void)
   import(sheet, forces, TRUE);
   g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
   measure_table(GTK_APPLICATION(application), forces);
-  g_remove(sheet);
-  g_remove(forces);
-  g_rmdir(folder);
+  hl_bench_remove_home(folder);
   return 0;
 }

@@ -2,35 +2,8 @@
  * what an action did. It starts itself again, so that loading the program is counted too. */
 #include "app/application.h"
 #include "app/play/game-window.h"
+#include "frames.h"
 #include "game/play.h"
-
-static void
-note_frame(gboolean *painted)
-{
-  *painted = TRUE;
-}
-
-static void
-wait_for_frame(GtkWindow *window)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
-  gboolean painted = FALSE;
-
-  while (!gtk_widget_get_mapped(GTK_WIDGET(window)))
-    g_main_context_iteration(NULL, TRUE);
-  g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_frame), &painted);
-  gtk_widget_queue_draw(GTK_WIDGET(window));
-  while (!painted)
-    g_main_context_iteration(NULL, TRUE);
-  g_signal_handlers_disconnect_by_data(clock, &painted);
-}
-
-static void
-print_time(const char *what, gint64 began, int target)
-{
-  g_print("%s: %.0f ms (target %d)\n", what, (double)(g_get_monotonic_time() - began) / 1000,
-          target);
-}
 
 static void
 print_memory(void)
@@ -65,19 +38,19 @@ begin_repair(HlGame *game)
 static void
 measure(GtkApplication *application, GtkWindow *window, const gint64 *started)
 {
-  wait_for_frame(window);
-  print_time("the campaign is on screen", *started, 1000);
+  hl_bench_wait_for_frame(window);
+  hl_bench_print_time("the campaign is on screen", *started, 1000);
   print_memory();
 
   /* A player acts once the window has come to rest. */
-  wait_for_frame(window);
+  hl_bench_wait_for_frame(window);
   while (g_main_context_iteration(NULL, FALSE))
     continue;
 
   gint64 began = g_get_monotonic_time();
   begin_repair(hl_game_window_get_game(HL_GAME_WINDOW(window)));
-  wait_for_frame(window);
-  print_time("an action is on screen", began, 100);
+  hl_bench_wait_for_frame(window);
+  hl_bench_print_time("an action is on screen", began, 100);
   gtk_window_close(window);
 }
 
@@ -115,12 +88,9 @@ main(int argc, char **argv)
   if (argc == 3)
     return run_window(argv);
 
-  g_autofree char *folder = g_dir_make_tmp("hexledger-bench-XXXXXX", NULL);
+  g_autofree char *folder = hl_bench_make_home();
   g_autofree char *path = g_build_filename(folder, "campaign" HL_GAME_SUFFIX, NULL);
   g_autoptr(GError) error = NULL;
-
-  g_setenv("XDG_CONFIG_HOME", folder, TRUE);
-  g_setenv("XDG_DATA_HOME", folder, TRUE);
 
   g_autoptr(HlSetup) setup = hl_setup_load("witp/december-1941", &error);
   HlGame *game = setup != NULL ? hl_game_new(path, setup, NULL, &error) : NULL;
@@ -129,6 +99,6 @@ main(int argc, char **argv)
 
   g_autofree char *now = g_strdup_printf("%" G_GINT64_FORMAT, g_get_monotonic_time());
   run((char *[]){argv[0], path, now, NULL});
-  run((char *[]){(char *)"rm", (char *)"-r", folder, NULL});
+  hl_bench_remove_home(folder);
   return 0;
 }

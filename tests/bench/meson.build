@@ -18,7 +18,11 @@ if get_option('boost-benchmark')
   benchmark('trace', trace_bench, timeout: 120)
 endif
 
-benchmark('window', executable('bench-window', 'bench-window.c', dependencies: app_dep), timeout: 120)
+foreach name : ['forces', 'stalls', 'window']
+  program = executable('bench-' + name, 'bench-' + name + '.c', 'frames.c', dependencies: app_dep)
+  benchmark(name, program, timeout: 600)
+endforeach
+
 benchmark('limits', executable('bench-limits', 'bench-limits.c', dependencies: excess_dep), args: cli_program, timeout: 600)
 
 benchmark(
@@ -27,4 +31,3 @@ benchmark(
   depends: cli_program,
   timeout: 300,
 )
-benchmark('forces', executable('bench-forces', 'bench-forces.c', dependencies: app_dep), timeout: 600)

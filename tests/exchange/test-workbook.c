@@ -163,7 +163,7 @@ test_export_keeps_text(gconstpointer name)
     hl_data_table_add_cell(table, cells[i]);
     hl_data_table_add_cell(table, "1.5");
   }
-  g_assert_true(hl_data_table_save(table, path, NULL));
+  g_assert_true(hl_data_table_save(table, path, NULL, NULL));
 
   g_autoptr(HlWorkbook) workbook = hl_workbook_load(path, NULL, NULL);
   for (guint i = 0; i < G_N_ELEMENTS(cells); i++) {

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/gradual.h"
 #include "app/common/keyboard.h"
 #include "app/common/matching.h"
 #include "app/common/widgets.h"
@@ -109,6 +110,7 @@ add_row(HlIndex *self, Item *item)
   hl_set_accessible_label(GTK_WIDGET(item->row), item->title);
   g_object_set_data(G_OBJECT(item->row), ITEM_KEY, item);
   gtk_list_box_append(self->list, GTK_WIDGET(item->row));
+  hl_show_in_turn(GTK_WIDGET(item->row), item->position);
 }
 
 static gboolean
@@ -159,7 +161,7 @@ scroll_when_laid_out(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
   graphene_rect_t bounds;
 
-  if (--self->frames_to_scroll > 0)
+  if (hl_has_more_to_show(GTK_WIDGET(self->list)) || --self->frames_to_scroll > 0)
     return G_SOURCE_CONTINUE;
   if (row != NULL && gtk_widget_compute_bounds(GTK_WIDGET(row), GTK_WIDGET(self->list), &bounds))
     gtk_adjustment_clamp_page(self->scroll, bounds.origin.y, bounds.origin.y + bounds.size.height);
@@ -267,6 +269,7 @@ on_search_key(HlIndex *self, guint key)
 static void
 on_typed(HlIndex *self)
 {
+  hl_show_the_rest(GTK_WIDGET(self->list));
   relist(self);
   gtk_adjustment_set_value(self->scroll, 0);
   scroll_to_selection(self);
@@ -368,6 +371,7 @@ hl_index_set_items(HlIndex *self, const HlIndexItem *items, guint count)
   g_autofree Item **made = g_new0(Item *, count + 1);
   g_autoptr(GHashTable) ids = g_hash_table_new(g_str_hash, g_str_equal);
 
+  hl_show_the_rest(GTK_WIDGET(self->list));
   hl_remove_children(GTK_WIDGET(self->list));
   g_ptr_array_set_size(self->distinct, 0);
   g_ptr_array_set_size(self->items, 0);

@@ -48,6 +48,7 @@ conclude(gpointer data)
   g_clear_weak_pointer(&run->dialog);
   if (dialog != NULL) {
     g_signal_handlers_disconnect_by_data(dialog, run);
+    g_signal_handlers_disconnect_by_data(dialog, run->cancellable);
     gtk_window_destroy(dialog);
   }
   if ((!cancelled || (run->work->lasts && run->error == NULL)) && is_in_open_window(run->parent))
@@ -116,25 +117,35 @@ stop_pulsing(gpointer source)
   g_source_remove(GPOINTER_TO_UINT(source));
 }
 
+GtkWidget *
+hl_pulsing_bar_new(const char *label)
+{
+  GtkWidget *bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "pulse-step", 0.04, NULL);
+
+  hl_set_accessible_label(bar, label);
+  g_object_set_data_full(G_OBJECT(bar), "hl-pulse",
+                         GUINT_TO_POINTER(g_timeout_add(PULSE_MILLISECONDS, pulse, bar)),
+                         stop_pulsing);
+  return bar;
+}
+
 static void
 show_dialog(Run *run, const char *title)
 {
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 18);
-  GtkWidget *bar = g_object_new(GTK_TYPE_PROGRESS_BAR, "pulse-step", 0.04, NULL);
   GtkWindow *dialog = hl_dialog_new(run->parent, title, box, 380, -1);
 
   g_set_weak_pointer(&run->dialog, dialog);
   run->cancel = hl_button_new(_("_Cancel"), NULL, G_CALLBACK(gtk_window_close), dialog);
-  hl_set_accessible_label(bar, title);
-  g_object_set_data_full(G_OBJECT(bar), "hl-pulse",
-                         GUINT_TO_POINTER(g_timeout_add(PULSE_MILLISECONDS, pulse, bar)),
-                         stop_pulsing);
   gtk_widget_add_css_class(box, "page");
-  gtk_box_append(GTK_BOX(box), bar);
+  gtk_box_append(GTK_BOX(box), hl_pulsing_bar_new(title));
   gtk_box_append(GTK_BOX(box), run->cancel);
   gtk_widget_set_name(GTK_WIDGET(dialog), HL_PROGRESS_NAME);
   gtk_window_set_deletable(dialog, FALSE);
   g_signal_connect_swapped(dialog, "close-request", G_CALLBACK(on_close_request), run);
+  /* As when its window closes, or the curtain is drawn. */
+  g_signal_connect_object(dialog, "unmap", G_CALLBACK(g_cancellable_cancel), run->cancellable,
+                          G_CONNECT_SWAPPED);
   gtk_window_present(dialog);
   /* Enter, struck once too often, must not cancel. */
   gtk_window_set_focus(dialog, NULL);

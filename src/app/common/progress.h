@@ -14,5 +14,8 @@
  * cancellable stops it, and if it succeeds all the same `done` is called. */
 void hl_progress_run(GtkWidget *parent, const char *title, const HlWork *work, gpointer job);
 
+/* For work of unknown length. */
+GtkWidget *hl_pulsing_bar_new(const char *label);
+
 /* How long the window waits before it shows the bar. Tests set 0, to see it every time. */
 void hl_progress_set_patience(GTimeSpan patience);

@@ -1,4 +1,5 @@
 /* The widgets that show an HlTable's cells. */
+#include "app/common/cell-label.h"
 #include "app/common/drawing.h"
 #include "app/common/table-private.h"
 #include "app/common/widgets.h"
@@ -50,10 +51,8 @@ paint_cell(HlTable *self, GtkWidget *widget, GtkListItem *item)
   g_autofree char *text = compose(&cell);
   g_autoptr(PangoAttrList) attributes = colour_swatch(cell.colour);
 
-  gtk_inscription_set_text(GTK_INSCRIPTION(widget), g_strdelimit(text, "\n", ' '));
-  gtk_inscription_set_attributes(GTK_INSCRIPTION(widget), attributes);
-  if (g_strcmp0(gtk_widget_get_tooltip_text(widget), cell.tooltip) != 0)
-    gtk_widget_set_tooltip_text(widget, cell.tooltip);
+  hl_cell_label_set(HL_CELL_LABEL(widget), g_strdelimit(text, "\n", ' '), attributes);
+  hl_cell_label_set_tooltip(HL_CELL_LABEL(widget), cell.tooltip);
   if (old_style != NULL && old_style != cell.style)
     gtk_widget_remove_css_class(widget, old_style);
   if (cell.style != NULL)
@@ -68,10 +67,7 @@ set_up_cell(HlTable *self, GtkListItem *item, GObject *factory)
   guint column = get_column(factory);
   gboolean is_numeric =
       column < self->columns->len && g_array_index(self->columns, HlTableColumn, column).numeric;
-  /* The column and the style sheet give the size, so that no cell asks its font for it. */
-  GtkWidget *widget = g_object_new(GTK_TYPE_INSCRIPTION, "min-chars", 0, "min-lines", 0, "xalign",
-                                   is_numeric ? 1.0 : 0.0, "text-overflow",
-                                   GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL);
+  GtkWidget *widget = hl_cell_label_new(is_numeric ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT);
 
   g_object_set_data(G_OBJECT(widget), COLUMN_KEY, GUINT_TO_POINTER(column));
   gtk_list_item_set_child(item, widget);

@@ -124,13 +124,30 @@ card_new(HlDicePage *self, const HlLuck *luck)
   return GTK_WIDGET(card);
 }
 
+typedef struct {
+  HlDiceHistory *history;
+} Count;
+
+static gboolean
+count_dice(HlGame *game, gpointer count, GCancellable *cancellable, GError **error)
+{
+  return (((Count *)count)->history = hl_game_get_dice(game, error)) != NULL;
+}
+
 static void
-refresh(HlPage *page)
+clear_count(gpointer count)
+{
+  g_clear_pointer(&((Count *)count)->history, hl_dice_history_free);
+}
+
+static void
+show_history(gpointer page, gpointer job, const GError *error)
 {
   HlDicePage *self = HL_DICE_PAGE(page);
   g_autoptr(HlDiceHistory) old = self->history;
 
-  self->history = hl_game_get_dice(hl_page_get_game(page), NULL);
+  hl_page_end_inquiry(self);
+  self->history = g_steal_pointer(&((Count *)job)->history);
 
   guint count = self->history != NULL ? self->history->records->len : 0;
   g_autofree gint64 *rows = g_new(gint64, count);
@@ -143,6 +160,14 @@ refresh(HlPage *page)
     gtk_box_append(self->cards, card_new(self, self->history->luck->pdata[i]));
   gtk_widget_set_visible(self->empty, count == 0);
   gtk_widget_set_visible(self->body, count > 0);
+}
+
+static void
+refresh(HlPage *page)
+{
+  static const HlInquiry counting = {count_dice, show_history, clear_count};
+
+  hl_page_inquire(page, &counting, g_new0(Count, 1));
 }
 
 static void
@@ -171,6 +196,7 @@ build(HlPage *page)
       "hl-dice-symbolic", _("No Dice Yet"),
       _("Every roll made or typed on the Resolve page or in an action is listed here."));
   g_object_set(search, "margin-start", 16, "margin-end", 16, "margin-bottom", 8, NULL);
+  gtk_widget_hide(self->empty);
   hl_table_set_columns(self->table, columns, N_COLUMNS);
   hl_table_follow_search(self->table, GTK_SEARCH_ENTRY(search));
   hl_page_set_search(self, search);

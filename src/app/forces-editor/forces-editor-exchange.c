@@ -3,6 +3,7 @@
 
 #include "app/application.h"
 #include "app/common/compat.h"
+#include "app/common/progress.h"
 #include "app/design/kit-dialog.h"
 #include "app/forces-editor/forces-editor-private.h"
 #include "app/import-preview/import-window.h"
@@ -102,18 +103,44 @@ start_import(GSimpleAction *action, GVariant *parameter, gpointer data)
     hl_import_window_choose_file(GTK_WINDOW(self), &importer);
 }
 
-static void
-export_to(const char *path, gpointer self)
-{
-  g_autoptr(HlDataTable) table =
-      hl_oob_export(hl_forces_document_get_forces(HL_FORCES_EDITOR(self)->document));
-  g_autofree char *name = g_filename_display_basename(path);
-  g_autoptr(GError) error = NULL;
+typedef struct {
+  HlDataTable *table;
+  char *path;
+} Export;
 
-  if (hl_data_table_save(table, path, &error))
+static void
+clear_export(gpointer export)
+{
+  hl_data_table_free(((Export *)export)->table);
+  g_free(((Export *)export)->path);
+}
+
+static gboolean
+write_export(gpointer export, GCancellable *cancellable, GError **error)
+{
+  return hl_data_table_save(((Export *)export)->table, ((Export *)export)->path, cancellable,
+                            error);
+}
+
+static void
+tell_exported(gpointer self, gpointer export, const GError *error)
+{
+  g_autofree char *name = g_filename_display_basename(((Export *)export)->path);
+
+  if (error == NULL)
     hl_toast(self, _("Saved %s"), name);
   else
     hl_alert(self, _("Could Not Export"), error->message);
+}
+
+static void
+export_to(const char *path, gpointer self)
+{
+  static const HlWork exporting = {write_export, tell_exported, clear_export, .lasts = TRUE};
+  Export export = {hl_oob_export(hl_forces_document_get_forces(HL_FORCES_EDITOR(self)->document)),
+                   g_strdup(path)};
+
+  hl_progress_run(self, _("Saving"), &exporting, g_memdup2(&export, sizeof export));
 }
 
 static void

@@ -162,9 +162,8 @@ build(HlPage *page)
   if (map == NULL) {
     adw_bin_set_child(
         ADW_BIN(self),
-        hl_status_page_new(
-            "hl-hex-symbolic", _("This Game Has No Map"),
-            _("Type distances into the logs, or give it a map with Upgrade in the main menu.")));
+        hl_status_page_new("hl-hex-symbolic", _("This Game Has No Map"),
+                           _("Its scenario names none, so type distances into the logs.")));
     return;
   }
 

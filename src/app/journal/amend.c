@@ -54,14 +54,14 @@ mending_new(GtkWidget *parent, HlGame *game, gint64 entry)
 }
 
 static gboolean
-rerun_for_good(HlGame *game, gconstpointer self, HlReport **report, GError **error)
+rerun_for_good(HlGame *game, gpointer self, HlReport **report, GError **error)
 {
   return (*report = hl_game_amend(game, &((const Mending *)self)->amendment, HL_COMMIT, error)) !=
          NULL;
 }
 
 static gboolean
-rerun_on_trial(HlGame *game, gconstpointer self, HlReport **report, GError **error)
+rerun_on_trial(HlGame *game, gpointer self, HlReport **report, GError **error)
 {
   return (*report = hl_game_amend(game, &((const Mending *)self)->amendment, HL_PREVIEW, error)) !=
          NULL;

@@ -150,21 +150,44 @@ on_selected(HlJournalPage *self, GtkListBoxRow *row)
   show_details(self);
 }
 
+typedef struct {
+  gint64 before;
+  char *search;
+  GPtrArray *entries;
+} Listing;
+
 static void
-refresh(HlPage *page)
+clear_listing(gpointer data)
 {
-  HlJournalPage *self = HL_JOURNAL_PAGE(page);
+  Listing *listing = data;
+
+  g_free(listing->search);
+  g_clear_pointer(&listing->entries, g_ptr_array_unref);
+}
+
+static gboolean
+list_entries(HlGame *game, gpointer data, GCancellable *cancellable, GError **error)
+{
+  Listing *listing = data;
+
+  listing->entries = hl_game_list_journal(
+      game, &(HlJournalQuery){listing->before, PAGE_LENGTH, listing->search}, error);
+  return listing->entries != NULL;
+}
+
+static void
+show_entries(gpointer page, gpointer listing, const GError *error)
+{
+  HlJournalPage *self = page;
   HlGame *game = hl_page_get_game(page);
-  const char *search = gtk_editable_get_text(GTK_EDITABLE(self->search));
   gboolean followed = self->entries != NULL && self->entries->len > 0 &&
                       ((const HlReport *)self->entries->pdata[0])->id == self->chosen;
-  g_autoptr(GError) error = NULL;
   int place = 0;
 
+  hl_page_end_inquiry(self);
   hl_remove_children(GTK_WIDGET(self->list));
   g_clear_pointer(&self->entries, g_ptr_array_unref);
-  self->entries = hl_game_list_journal(
-      game, &(HlJournalQuery){self->before, PAGE_LENGTH, *search != '\0' ? search : NULL}, &error);
+  self->entries = g_steal_pointer(&((Listing *)listing)->entries);
   gtk_list_box_set_placeholder(
       self->list, hl_label_new(error != NULL ? error->message : _("No entry has those words."),
                                "dim-label padded"));
@@ -181,6 +204,25 @@ refresh(HlPage *page)
   self->chosen = 0;
   show_details(self);
   gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, place));
+}
+
+/* A search may read the whole journal, but a plain page of it is quick. */
+static void
+refresh(HlPage *page)
+{
+  static const HlInquiry searching = {list_entries, show_entries, clear_listing};
+  HlJournalPage *self = HL_JOURNAL_PAGE(page);
+  const char *search = gtk_editable_get_text(GTK_EDITABLE(self->search));
+  Listing listing = {self->before};
+  g_autoptr(GError) error = NULL;
+
+  if (*search != '\0') {
+    listing.search = g_strdup(search);
+    hl_page_inquire(self, &searching, g_memdup2(&listing, sizeof listing));
+    return;
+  }
+  list_entries(hl_page_get_game(self), &listing, NULL, &error);
+  show_entries(self, &listing, error);
 }
 
 static void

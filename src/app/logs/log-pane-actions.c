@@ -9,6 +9,7 @@
 #include "app/play/action-dialog.h"
 #include "app/play/action-grid.h"
 #include "app/play/dialogs.h"
+#include "app/play/errand.h"
 #include "exchange/tables/log-table.h"
 #include "game/copies.h"
 #include "game/logs.h"
@@ -210,17 +211,42 @@ import(GSimpleAction *action, GVariant *parameter, gpointer self)
   hl_import_into_log(self, hl_page_get_game(self), get_log(self), FALSE);
 }
 
+typedef struct {
+  const HlLog *log;
+  char *path;
+} Export;
+
+static void
+free_export(gpointer export)
+{
+  g_free(((Export *)export)->path);
+  g_free(export);
+}
+
+static gboolean
+write_table(HlGame *game, gpointer data, HlReport **report, GError **error)
+{
+  const Export *export = data;
+  g_autoptr(HlDataTable) table = hl_log_export(game, export->log);
+
+  return hl_data_table_save(table, export->path, g_cancellable_get_current(), error);
+}
+
+static void
+tell_exported(GtkWidget *self, const HlReport *report, gpointer export)
+{
+  hl_toast(self, "%s", _("Exported"));
+}
+
 static void
 export_to(const char *path, gpointer self)
 {
-  g_autofree char *target = g_strconcat(path, hl_data_table_can_save(path) ? "" : ".csv", NULL);
-  g_autoptr(HlDataTable) table = hl_log_export(hl_page_get_game(self), get_log(self));
-  g_autoptr(GError) error = NULL;
+  Export export = {get_log(self),
+                   g_strconcat(path, hl_data_table_can_save(path) ? "" : ".csv", NULL)};
 
-  if (hl_data_table_save(table, target, &error))
-    hl_toast(self, "%s", _("Exported"));
-  else
-    hl_alert(self, _("The File Was Not Saved"), error->message);
+  hl_run_errand(self, hl_page_get_game(self),
+                &(HlErrand){_("Saving"), _("The File Was Not Saved"), TRUE, write_table,
+                            tell_exported, g_memdup2(&export, sizeof export), free_export});
 }
 
 static void

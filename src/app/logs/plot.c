@@ -207,38 +207,71 @@ name_lines(HlPlot *self, const GArray *rows, const char *figure)
   hl_set_accessible_label(self->area, spoken->str);
 }
 
-static void
-refresh(HlPage *page)
-{
-  HlPlot *self = HL_PLOT(page);
-  HlGame *game = hl_page_get_game(page);
-  const Figure *figure = &g_array_index(self->figures, Figure,
-                                        gtk_drop_down_get_selected(GTK_DROP_DOWN(self->chooser)));
-  g_autoptr(GArray) selected = hl_table_get_selection(self->table);
-  g_autoptr(GArray) rows = selected->len > 1 && !self->log->single
-                               ? g_array_ref(selected)
-                               : hl_game_list_rows(game, self->log);
-  gboolean too_many = rows->len > MOST_LINES;
-  g_autoptr(GError) error = NULL;
+typedef struct {
+  Figure figure;
+  GArray *rows;
+  gboolean too_many; /* there are more rows than lines */
+  GArray *history;
+} Survey;
 
-  if (too_many && selected->len == 1)
-    g_array_prepend_val(g_array_set_size(rows, 0), g_array_index(selected, gint64, 0));
-  g_array_set_size(rows, MIN(rows->len, MOST_LINES));
+static void
+clear_survey(gpointer data)
+{
+  Survey *survey = data;
+
+  g_array_unref(survey->rows);
+  g_clear_pointer(&survey->history, g_array_unref);
+}
+
+static gboolean
+read_history(HlGame *game, gpointer data, GCancellable *cancellable, GError **error)
+{
+  Survey *survey = data;
+  const gint64 *rows = (const gint64 *)survey->rows->data;
+
+  survey->history =
+      survey->figure.column != NULL
+          ? hl_game_get_column_history(game, survey->figure.column, rows, survey->rows->len, error)
+          : hl_game_get_history(game, survey->figure.formula, rows, survey->rows->len, error);
+  return survey->history != NULL;
+}
+
+static void
+show_history(gpointer page, gpointer data, const GError *error)
+{
+  HlPlot *self = page;
+  Survey *survey = data;
+
+  hl_page_end_inquiry(self);
   g_clear_pointer(&self->history, g_array_unref);
-  self->history = figure->column != NULL
-                      ? hl_game_get_column_history(game, figure->column, (const gint64 *)rows->data,
-                                                   rows->len, &error)
-                      : hl_game_get_history(game, figure->formula, (const gint64 *)rows->data,
-                                            rows->len, &error);
-  name_lines(self, rows, figure->name);
+  self->history = g_steal_pointer(&survey->history);
+  name_lines(self, survey->rows, survey->figure.name);
   if (error != NULL)
     hl_label_show(self->note, error->message);
-  else if (too_many)
+  else if (survey->too_many)
     hl_label_show(self->note, _("Select rows in the table to chart others."));
   else
     hl_label_show(self->note,
                   self->history->len < 2 ? _("The lines grow as turns are played.") : NULL);
   gtk_widget_queue_draw(self->area);
+}
+
+static void
+refresh(HlPage *page)
+{
+  static const HlInquiry surveying = {read_history, show_history, clear_survey};
+  HlPlot *self = HL_PLOT(page);
+  guint chosen = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->chooser));
+  g_autoptr(GArray) selected = hl_table_get_selection(self->table);
+  GArray *rows = selected->len > 1 && !self->log->single
+                     ? g_array_ref(selected)
+                     : hl_game_list_rows(hl_page_get_game(page), self->log);
+  Survey survey = {g_array_index(self->figures, Figure, chosen), rows, rows->len > MOST_LINES};
+
+  if (survey.too_many && selected->len == 1)
+    g_array_prepend_val(g_array_set_size(rows, 0), g_array_index(selected, gint64, 0));
+  g_array_set_size(rows, MIN(rows->len, MOST_LINES));
+  hl_page_inquire(self, &surveying, g_memdup2(&survey, sizeof survey));
 }
 
 static void

@@ -2,122 +2,117 @@
 
 #include <glib/gi18n.h>
 
-#include "app/common/dialog.h"
-#include "app/common/widgets.h"
+#include "app/common/progress.h"
 #include "app/play/dialogs.h"
+#include "game/journal.h"
+#include "game/twin.h"
 
-#define PATIENCE (120 * G_TIME_SPAN_MILLISECOND)
-#define POLL_MILLISECONDS 40
+#define OUT_KEY "hl-errands"
 
 typedef struct {
   HlErrand errand;
   HlGame *game;
-  char *path, *seat;
-  GAsyncQueue *finished; /* the thread's last act is to push to it */
+  const char *seat; /* that sent it, and alone may hear of it */
+  HlTwin *plan;
+  HlGame *twin; /* kept only if it has changed the game */
   HlReport *report;
-  GError *error;
-  GtkWidget *parent, *bar; /* weak; the bar goes when the user cancels */
-} Run;
+} Job;
 
-static gpointer
-work_apart(gpointer data)
+static int
+count_errands(HlGame *game)
 {
-  Run *run = data;
-  g_autoptr(GAsyncQueue) finished = g_async_queue_ref(run->finished);
-  HlGame *twin = hl_game_open(run->path, &run->error);
-
-  if (twin != NULL && hl_game_set_seat(twin, run->seat, &run->error))
-    run->errand.work(twin, run->errand.data, &run->report, &run->error);
-  g_clear_object(&twin);
-  g_async_queue_push(finished, run);
-  return NULL;
+  return GPOINTER_TO_INT(g_object_get_data(G_OBJECT(game), OUT_KEY));
 }
 
-static void
-conclude(Run *run, gboolean wanted)
+gboolean
+hl_errand_is_out(HlGame *game)
 {
-  hl_game_refresh(run->game, NULL);
-  if (wanted && run->error != NULL)
-    hl_report_failure(run->parent, run->errand.refusal, run->error);
-  else if (wanted)
-    run->errand.done(run->parent, run->report, run->errand.data);
-  if (run->errand.destroy != NULL)
-    run->errand.destroy(run->errand.data);
-  g_clear_weak_pointer(&run->parent);
-  g_clear_pointer(&run->report, hl_report_free);
-  g_clear_error(&run->error);
-  g_async_queue_unref(run->finished);
-  g_object_unref(run->game);
-  g_free(run->path);
-  g_free(run->seat);
-  g_free(run);
+  return count_errands(game) > 0;
 }
 
 static gboolean
-poll_thread(gpointer data)
+work(gpointer data, GCancellable *cancellable, GError **error)
 {
-  Run *run = data;
-  GtkWidget *bar = run->bar;
-  gboolean wanted = bar != NULL && gtk_widget_is_visible(bar) && run->parent != NULL;
+  Job *job = data;
+  g_autoptr(HlGame) twin = hl_twin_load(job->plan, error);
 
-  if (g_async_queue_try_pop(run->finished) == NULL) {
-    if (bar != NULL)
-      gtk_progress_bar_pulse(GTK_PROGRESS_BAR(bar));
-    return G_SOURCE_CONTINUE;
+  if (twin == NULL || g_cancellable_set_error_if_cancelled(cancellable, error))
+    return FALSE;
+
+  gint64 last = hl_game_get_last_entry(twin);
+
+  hl_game_set_cancellable(twin, cancellable);
+  g_cancellable_push_current(cancellable);
+  gboolean worked = job->errand.work(twin, job->errand.data, &job->report, error);
+  g_cancellable_pop_current(cancellable);
+  hl_game_set_cancellable(twin, NULL);
+
+  if (hl_game_get_last_entry(twin) != last) {
+    hl_game_prepare(twin);
+    job->twin = g_steal_pointer(&twin);
   }
-  g_clear_weak_pointer(&run->bar);
-  if (bar != NULL && gtk_widget_get_root(bar) != NULL)
-    gtk_window_destroy(GTK_WINDOW(gtk_widget_get_root(bar)));
-  conclude(run, wanted);
-  return G_SOURCE_REMOVE;
-}
-
-static gboolean
-refuse_to_close(GtkWindow *dialog)
-{
-  return GDK_EVENT_STOP;
+  return worked;
 }
 
 static void
-show_progress(Run *run)
+done(gpointer parent, gpointer data, const GError *error)
 {
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 18);
-  GtkWindow *dialog = hl_dialog_new(run->parent, run->errand.title, box, 380, -1);
+  Job *job = data;
 
-  g_set_weak_pointer(&run->bar, g_object_new(GTK_TYPE_PROGRESS_BAR, "pulse-step", 0.03, NULL));
-  hl_set_accessible_label(run->bar, run->errand.title);
-  gtk_widget_add_css_class(box, "page");
-  gtk_widget_set_name(GTK_WIDGET(dialog), HL_PROGRESS_NAME);
-  gtk_window_set_deletable(dialog, FALSE);
-  gtk_box_append(GTK_BOX(box), run->bar);
-  if (run->errand.commits)
-    g_signal_connect(dialog, "close-request", G_CALLBACK(refuse_to_close), NULL);
+  if (job->twin != NULL)
+    hl_game_adopt(job->game, job->twin);
+  if (!g_str_equal(job->seat, hl_game_get_seat(job->game)))
+    return;
+  if (error != NULL)
+    hl_report_failure(parent, job->errand.refusal, error);
   else
-    gtk_box_append(GTK_BOX(box),
-                   hl_button_new(_("_Cancel"), NULL, G_CALLBACK(gtk_window_close), dialog));
-  gtk_window_present(dialog);
-  g_timeout_add(POLL_MILLISECONDS, poll_thread, run);
+    job->errand.done(parent, job->report, job->errand.data);
+}
+
+static void
+clear(gpointer data)
+{
+  Job *job = data;
+
+  /* A change stands even if nobody is left to be told. */
+  if (job->twin != NULL)
+    hl_game_adopt(job->game, job->twin);
+  g_object_set_data(G_OBJECT(job->game), OUT_KEY, GINT_TO_POINTER(count_errands(job->game) - 1));
+  if (job->errand.destroy != NULL)
+    job->errand.destroy(job->errand.data);
+  g_clear_pointer(&job->report, hl_report_free);
+  g_clear_pointer(&job->plan, hl_twin_free);
+  g_clear_object(&job->twin);
+  g_object_unref(job->game);
 }
 
 void
 hl_run_errand(GtkWidget *parent, HlGame *game, const HlErrand *errand)
 {
-  Run *run = g_new(Run, 1);
+  static const HlWork looking = {work, done, clear};
+  static const HlWork lasting = {work, done, clear, .lasts = TRUE};
+  Job job = {*errand, g_object_ref(game), hl_game_get_seat(game), hl_twin_new(game, NULL)};
+  g_autoptr(GError) error = NULL;
 
-  *run = (Run){*errand, g_object_ref(game), g_strdup(hl_game_get_path(game)),
-               g_strdup(hl_game_get_seat(game)), g_async_queue_new()};
-  g_set_weak_pointer(&run->parent, parent);
-  /* A game in memory, or one whose file has gone, has no second connection. */
-  if (run->path == NULL || !hl_game_refresh(game, NULL)) {
-    errand->work(game, errand->data, &run->report, &run->error);
-    conclude(run, TRUE);
+  g_object_set_data(G_OBJECT(game), OUT_KEY, GINT_TO_POINTER(count_errands(game) + 1));
+  if (job.plan != NULL) {
+    hl_progress_run(parent, errand->title, errand->lasts ? &lasting : &looking,
+                    g_memdup2(&job, sizeof job));
     return;
   }
-  g_thread_unref(g_thread_new("errand", work_apart, run));
-  if (g_async_queue_timeout_pop(run->finished, PATIENCE) != NULL)
-    conclude(run, TRUE);
-  else
-    show_progress(run);
+  /* Once its file has gone, only the game's own connection can still read it, to save a copy. */
+  errand->work(game, errand->data, &job.report, &error);
+  done(parent, &job, error);
+  clear(&job);
+}
+
+void
+hl_save_errand(GtkWidget *parent, HlGame *game, HlErrandWork write, HlErrandDone written,
+               char *path)
+{
+  hl_run_errand(
+      parent, game,
+      &(HlErrand){_("Saving"), _("The File Was Not Saved"), TRUE, write, written, path, g_free});
 }
 
 void

@@ -1,24 +1,32 @@
-/* Work on a game that may take long, such as rerunning its journal. It is done in a thread, on a
- * second connection to the file, and the window takes in the result as it would another process's.
- * If it is not done in a moment, a progress bar appears. */
+/* Work on a game that the player waits for, such as advancing or rerunning its journal. It is done
+ * on a twin, under hl_progress_run(), and the game then takes over whatever the twin has done. */
 #pragma once
 
-#include "app/common/progress.h"
+#include <gtk/gtk.h>
 
 #include "game/report.h"
+
+/* On another thread. It may leave a report, and other results in `data`. Cancel stops the twin's
+ * own calls; other slow calls should be given g_cancellable_get_current(). */
+typedef gboolean (*HlErrandWork)(HlGame *twin, gpointer data, HlReport **report, GError **error);
+/* On success, unless it was cancelled or `parent` has gone. The report is nullable. */
+typedef void (*HlErrandDone)(GtkWidget *parent, const HlReport *report, gpointer data);
 
 typedef struct {
   const char *title;   /* over the progress bar */
   const char *refusal; /* the heading over a failure */
-  gboolean commits;    /* so it cannot be cancelled */
-  /* On another thread, in the same seat. It may leave a report. */
-  gboolean (*work)(HlGame *game, gconstpointer data, HlReport **report, GError **error);
-  /* On success, unless it was cancelled or `parent` has gone. The report is nullable. */
-  void (*done)(GtkWidget *parent, const HlReport *report, gpointer data);
+  gboolean lasts;      /* it may change the game, or write a file */
+  HlErrandWork work;
+  HlErrandDone done;
   gpointer data;
   GDestroyNotify destroy; /* nullable; on the main thread */
 } HlErrand;
 
 void hl_run_errand(GtkWidget *parent, HlGame *game, const HlErrand *errand);
+/* One that writes a file. It takes the path, which is its data. */
+void hl_save_errand(GtkWidget *parent, HlGame *game, HlErrandWork write, HlErrandDone written,
+                    char *path);
+/* Whether one is under way. Catching up with the file meanwhile would do its work over again. */
+gboolean hl_errand_is_out(HlGame *game);
 /* A `done` that announces the report. */
 void hl_errand_announce(GtkWidget *parent, const HlReport *report, gpointer data);

@@ -12,14 +12,11 @@
 #include "render/turn-sheet.h"
 
 static void
-tell_saved(HlGameWindow *self, const char *path, const GError *error)
+tell_saved(GtkWidget *window, const HlReport *report, gpointer path)
 {
   g_autofree char *name = g_filename_display_basename(path);
 
-  if (error == NULL)
-    hl_toast(GTK_WIDGET(self), _("Saved as %s"), name);
-  else
-    hl_alert(GTK_WIDGET(self), _("The File Was Not Saved"), error->message);
+  hl_toast(window, _("Saved as %s"), name);
 }
 
 static void
@@ -33,21 +30,32 @@ choose_target(HlGameWindow *self, const char *title, const char *detail, const c
                  self);
 }
 
+static gboolean
+write_copy(HlGame *game, gpointer path, HlReport **report, GError **error)
+{
+  return hl_game_save_copy(game, path, NULL, error);
+}
+
 /* If the open file is lost, or there is none, play goes on in the copy. */
+static void
+tell_copied(GtkWidget *window, const HlReport *report, gpointer path)
+{
+  HlGameWindow *self = HL_GAME_WINDOW(window);
+
+  tell_saved(window, report, path);
+  if (gtk_widget_get_visible(self->storage_banner) || hl_game_get_path(self->game) == NULL) {
+    GtkWindow *copy = hl_application_open_path(hl_application_get_default(), path, NULL);
+
+    if (copy != GTK_WINDOW(window))
+      gtk_window_close(GTK_WINDOW(window));
+  }
+}
+
 static void
 save_copy(const char *path, gpointer window)
 {
-  HlGameWindow *self = window;
-  g_autofree char *target = hl_game_path_complete(path);
-  g_autoptr(GError) error = NULL;
-  gboolean homeless =
-      gtk_widget_get_visible(self->storage_banner) || hl_game_get_path(self->game) == NULL;
-
-  hl_game_save_copy(self->game, target, NULL, &error);
-  tell_saved(self, target, error);
-  if (error == NULL && homeless &&
-      hl_application_open_path(hl_application_get_default(), target, NULL) != window)
-    gtk_window_close(window);
+  hl_save_errand(window, HL_GAME_WINDOW(window)->game, write_copy, tell_copied,
+                 hl_game_path_complete(path));
 }
 
 static void
@@ -82,23 +90,16 @@ name_seat(HlGameWindow *self)
 }
 
 static gboolean
-write_export(HlGame *game, gconstpointer path, HlReport **report, GError **error)
+write_export(HlGame *game, gpointer path, HlReport **report, GError **error)
 {
   return hl_game_export(game, path, error);
 }
 
 static void
-tell_exported(GtkWidget *window, const HlReport *report, gpointer path)
-{
-  tell_saved(HL_GAME_WINDOW(window), path, NULL);
-}
-
-static void
 export_seat(const char *path, gpointer window)
 {
-  hl_run_errand(window, HL_GAME_WINDOW(window)->game,
-                &(HlErrand){_("Exporting"), _("The File Was Not Saved"), TRUE, write_export,
-                            tell_exported, hl_game_path_complete(path), g_free});
+  hl_save_errand(window, HL_GAME_WINDOW(window)->game, write_export, tell_saved,
+                 hl_game_path_complete(path));
 }
 
 static void
@@ -108,19 +109,28 @@ ask_export(GSimpleAction *action, GVariant *parameter, gpointer self)
                 export_seat);
 }
 
-static void
-save_sheet(const char *path, gpointer window)
+static gboolean
+write_sheet(HlGame *game, gpointer path, HlReport **report, GError **error)
 {
-  g_autoptr(GError) error = NULL;
+  return hl_turn_sheet_save(game, HL_PAPER_NONE, path, error);
+}
+
+static void
+offer_to_print(GtkWidget *window, const HlReport *report, gpointer path)
+{
   g_autofree char *name = g_filename_display_basename(path);
   g_autofree char *text = g_strdup_printf(_("Saved as %s"), name);
   g_autofree char *action =
       g_action_print_detailed_name("win.open-saved", g_variant_new_bytestring(path));
 
-  if (hl_turn_sheet_save(HL_GAME_WINDOW(window)->shown, HL_PAPER_NONE, path, &error))
-    hl_toast_with_button(window, text, _("_Open to Print"), action);
-  else
-    tell_saved(window, path, error);
+  hl_toast_with_button(window, text, _("_Open to Print"), action);
+}
+
+static void
+save_sheet(const char *path, gpointer window)
+{
+  hl_save_errand(window, HL_GAME_WINDOW(window)->shown, write_sheet, offer_to_print,
+                 g_strdup(path));
 }
 
 static void
@@ -139,19 +149,26 @@ ask_sheet(GSimpleAction *action, GVariant *parameter, gpointer window)
   choose_target(self, _("Save This Turn’s Sheet"), detail, ".pdf", save_sheet);
 }
 
+static gboolean
+write_scenario(HlGame *game, gpointer path, HlReport **report, GError **error)
+{
+  g_autofree char *name = g_filename_display_basename(path);
+
+  name[strlen(name) - strlen(".xml")] = '\0';
+  return hl_game_save_as_scenario(game, path, name, error);
+}
+
+static void
+open_scenario(GtkWidget *window, const HlReport *report, gpointer path)
+{
+  hl_application_open_or_alert(hl_application_get_default(), path);
+}
+
 static void
 save_scenario(const char *path, gpointer window)
 {
-  g_autofree char *target =
-      g_str_has_suffix(path, ".xml") ? g_strdup(path) : g_strconcat(path, ".xml", NULL);
-  g_autofree char *name = g_filename_display_basename(target);
-  g_autoptr(GError) error = NULL;
-
-  name[strlen(name) - strlen(".xml")] = '\0';
-  if (hl_game_save_as_scenario(HL_GAME_WINDOW(window)->shown, target, name, &error))
-    hl_application_open_or_alert(hl_application_get_default(), target);
-  else
-    tell_saved(window, target, error);
+  hl_save_errand(window, HL_GAME_WINDOW(window)->shown, write_scenario, open_scenario,
+                 g_strconcat(path, g_str_has_suffix(path, ".xml") ? "" : ".xml", NULL));
 }
 
 static void
@@ -182,7 +199,7 @@ release_upgrade(gpointer upgrade)
 }
 
 static gboolean
-run_upgrade(HlGame *game, gconstpointer data, HlReport **report, GError **error)
+run_upgrade(HlGame *game, gpointer data, HlReport **report, GError **error)
 {
   const Upgrade *upgrade = data;
 
@@ -247,7 +264,7 @@ upgrade(GSimpleAction *action, GVariant *source, gpointer self)
 }
 
 static gboolean
-replay_journal(HlGame *game, gconstpointer unused, HlReport **report, GError **error)
+replay_journal(HlGame *game, gpointer unused, HlReport **report, GError **error)
 {
   return hl_game_verify(game, error);
 }

@@ -6,22 +6,50 @@
 #include "app/common/dialog.h"
 #include "app/common/widgets.h"
 #include "app/play/dialogs.h"
+#include "app/play/errand.h"
 #include "app/play/game-window-private.h"
 #include "game/copies.h"
+#include "game/twin.h"
 
 #define CHECKPOINT_KEY "hl-checkpoint"
+
+typedef struct {
+  gint64 turn;
+  HlGame *view;
+} Rewind;
+
+static void
+free_rewind(gpointer rewind)
+{
+  g_clear_object(&((Rewind *)rewind)->view);
+  g_free(rewind);
+}
+
+static gboolean
+make_view(HlGame *game, gpointer data, HlReport **report, GError **error)
+{
+  Rewind *rewind = data;
+
+  if ((rewind->view = hl_game_view_turn(game, rewind->turn, error)) != NULL)
+    hl_game_prepare(rewind->view);
+  return rewind->view != NULL;
+}
+
+static void
+show_view(GtkWidget *window, const HlReport *report, gpointer rewind)
+{
+  hl_game_window_show_view(HL_GAME_WINDOW(window), ((Rewind *)rewind)->view);
+}
 
 static void
 view_turn(HlGameWindow *self, gint64 turn)
 {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(HlGame) view =
-      turn != hl_game_get_turn(self->game) ? hl_game_view_turn(self->game, turn, &error) : NULL;
-
-  if (error == NULL)
-    hl_game_window_show_view(self, view);
+  if (turn == hl_game_get_turn(self->game))
+    hl_game_window_show_view(self, NULL);
   else
-    hl_alert(GTK_WIDGET(self), _("That Turn Cannot Be Shown"), error->message);
+    hl_run_errand(GTK_WIDGET(self), self->game,
+                  &(HlErrand){_("Going Back"), _("That Turn Cannot Be Shown"), FALSE, make_view,
+                              show_view, g_memdup2(&(Rewind){turn}, sizeof(Rewind)), free_rewind});
 }
 
 static void
@@ -64,19 +92,29 @@ return_to_present(GSimpleAction *action, GVariant *parameter, gpointer self)
   hl_game_window_show_view(self, NULL);
 }
 
+/* The data of these three is the copy's path and the checkpoint's name. */
+static gboolean
+write_what_if(HlGame *game, gpointer data, HlReport **report, GError **error)
+{
+  return hl_game_save_copy(game, ((GStrv)data)[0], ((GStrv)data)[1], error);
+}
+
+static void
+open_what_if(GtkWidget *button, const HlReport *report, gpointer data)
+{
+  gtk_window_close(GTK_WINDOW(gtk_widget_get_root(button)));
+  hl_application_open_or_alert(hl_application_get_default(), ((GStrv)data)[0]);
+}
+
 static void
 save_what_if(const char *path, gpointer button)
 {
-  HlGameWindow *self = HL_GAME_WINDOW(hl_window_of(button));
   g_autofree char *target = hl_game_path_complete(path);
-  g_autoptr(GError) error = NULL;
+  GStrv data = g_strdupv((char *[]){target, g_object_get_data(button, CHECKPOINT_KEY), NULL});
 
-  if (!hl_game_save_copy(self->game, target, g_object_get_data(button, CHECKPOINT_KEY), &error)) {
-    hl_alert(button, _("The File Was Not Saved"), error->message);
-    return;
-  }
-  gtk_window_close(GTK_WINDOW(gtk_widget_get_root(button)));
-  hl_application_open_or_alert(hl_application_get_default(), target);
+  hl_run_errand(button, HL_GAME_WINDOW(hl_window_of(button))->game,
+                &(HlErrand){_("Saving"), _("The File Was Not Saved"), TRUE, write_what_if,
+                            open_what_if, data, (GDestroyNotify)g_strfreev});
 }
 
 static void

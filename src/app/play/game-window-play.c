@@ -1,4 +1,4 @@
-/* The window's actions that move the game on, or back. */
+/* The window's actions for play within a turn, and for taking it back. */
 #include <glib/gi18n.h>
 
 #include "app/common/compat.h"
@@ -9,7 +9,6 @@
 #include "app/play/game-window-private.h"
 #include "app/ruling/field-list.h"
 #include "game/journal.h"
-#include "game/play.h"
 #include "game/settings.h"
 
 static void
@@ -39,73 +38,6 @@ redo(GSimpleAction *action, GVariant *parameter, gpointer window)
   HlReport *report = hl_game_redo(HL_GAME_WINDOW(window)->game, &error);
 
   announce(window, report, error, _("That Cannot Be Redone"));
-}
-
-typedef struct {
-  HlGameWindow *window;
-  HlAdvance advance;
-  GtkWidget *automatic;
-} Stride;
-
-static gboolean
-commit_stride(gpointer data, GError **error)
-{
-  Stride *stride = data;
-
-  stride->advance.automatic =
-      stride->automatic != NULL && gtk_check_button_get_active(GTK_CHECK_BUTTON(stride->automatic));
-
-  g_autoptr(HlReport) report =
-      hl_game_advance(stride->window->game, &stride->advance, HL_COMMIT, error);
-  if (report != NULL) {
-    g_action_group_activate_action(G_ACTION_GROUP(stride->window), "page",
-                                   g_variant_new_string("today"));
-    hl_announce(GTK_WIDGET(stride->window), report);
-  }
-  return report != NULL;
-}
-
-/* It asks first only if the stride would do something. */
-static void
-take_stride(HlGameWindow *self, HlStride length)
-{
-  Stride stride = {self, {length}};
-  g_autoptr(GError) error = NULL;
-  g_autoptr(HlReport) preview = hl_game_advance(self->game, &stride.advance, HL_PREVIEW, &error);
-  g_autoptr(GPtrArray) tasks = hl_game_list_tasks(self->game, 0);
-
-  if (g_error_matches(error, HL_ERROR, HL_ERROR_WARNING)) {
-    stride.advance.overrule = TRUE;
-    hl_ask_question(GTK_WIDGET(self), hl_label_new(error->message, NULL),
-                    &(HlQuestion){_("The Scenario Is Over"), _("_Play On"), commit_stride,
-                                  g_memdup2(&stride, sizeof stride), g_free});
-  } else if (preview != NULL &&
-             preview->runs->len + preview->changes->len + preview->notices->len > 0) {
-    gboolean waits = tasks->len > 0;
-
-    for (guint i = 0; i < preview->runs->len; i++)
-      waits |= ((const HlRun *)preview->runs->pdata[i])->waits_for != NULL;
-    if (waits)
-      stride.automatic =
-          gtk_check_button_new_with_mnemonic(_("Let the program _roll for all that is due"));
-    hl_confirm_report(GTK_WIDGET(self), preview, stride.automatic,
-                      &(HlQuestion){_("Before You Advance"), _("_Advance"), commit_stride,
-                                    g_memdup2(&stride, sizeof stride), g_free});
-  } else if (preview == NULL || !commit_stride(&stride, &error)) {
-    hl_report_failure(GTK_WIDGET(self), _("The Game Cannot Advance"), error);
-  }
-}
-
-static void
-advance(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  take_stride(self, HL_STRIDE_TURN);
-}
-
-static void
-next_phase(GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  take_stride(self, HL_STRIDE_PHASE);
 }
 
 static void
@@ -186,8 +118,6 @@ hl_game_window_init_play(HlGameWindow *self)
   static const GActionEntry actions[] = {
       {"undo", undo},
       {"redo", redo},
-      {"advance", advance},
-      {"next-phase", next_phase},
       {"run", run, "s"},
       {"task", resume_task, "s"},
       {"finder", open_finder},
@@ -195,9 +125,10 @@ hl_game_window_init_play(HlGameWindow *self)
       {"options", edit_options},
   };
   static const char *const shortcuts[][2] = {
-      {"<Control>z", "win.undo"},    {"<Control><Shift>z|<Control>y", "win.redo"},
-      {"<Control>t", "win.advance"}, {"<Control>n", "win.next-phase"},
-      {"<Control>k", "win.finder"},  {"<Control>j", "win.note"},
+      {"<Control>z", "win.undo"},
+      {"<Control><Shift>z|<Control>y", "win.redo"},
+      {"<Control>k", "win.finder"},
+      {"<Control>j", "win.note"},
   };
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);

@@ -41,6 +41,7 @@ void hl_game_window_show_view(HlGameWindow *self, HlGame *view);
 
 /* Each adds its actions. */
 void hl_game_window_init_play(HlGameWindow *self);
+void hl_game_window_init_advance(HlGameWindow *self);
 void hl_game_window_init_seats(HlGameWindow *self);
 void hl_game_window_init_files(HlGameWindow *self);
 void hl_game_window_init_history(HlGameWindow *self);

@@ -8,6 +8,7 @@
 #include "app/game-map/map-page.h"
 #include "app/journal/journal-page.h"
 #include "app/logs/logs-page.h"
+#include "app/play/errand.h"
 #include "app/play/game-window-private.h"
 #include "app/resolve/resolve-page.h"
 #include "app/today/today-page.h"
@@ -171,6 +172,8 @@ watch_file(gpointer window)
   HlGameWindow *self = window;
   g_autoptr(GError) error = NULL;
 
+  if (hl_errand_is_out(self->game))
+    return G_SOURCE_CONTINUE;
   if (!hl_game_refresh(self->game, &error))
     gtk_label_set_text(GTK_LABEL(self->storage_label), error->message);
   gtk_widget_set_visible(self->storage_banner, error != NULL);
@@ -321,6 +324,7 @@ hl_game_window_new(GtkApplication *application, HlGame *game)
   self->watch = g_timeout_add(WATCH_MILLISECONDS, watch_file, self);
   hl_window_set_path(HL_WINDOW(self), hl_game_get_path(game));
   hl_game_window_init_play(self);
+  hl_game_window_init_advance(self);
   hl_game_window_init_files(self);
   hl_game_window_init_history(self);
   hl_game_window_init_seats(self);

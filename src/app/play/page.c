@@ -1,17 +1,44 @@
 #include "app/play/page.h"
 
+#include <glib/gi18n.h>
+
 #include "app/common/keyboard.h"
+#include "app/common/progress.h"
 
 typedef struct {
   HlGame *game;
   GtkWidget *search;
   gboolean stale;
   guint idle;
+  GCancellable *inquiring;
+  GtkWidget *bar; /* while it waits for an inquiry */
 } HlPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(HlPage, hl_page, ADW_TYPE_BIN)
 
 #define PRIVATE(self) ((HlPagePrivate *)hl_page_get_instance_private(HL_PAGE(self)))
+
+void
+hl_page_end_inquiry(gpointer self)
+{
+  hl_work_cancel(&PRIVATE(self)->inquiring);
+  g_clear_pointer(&PRIVATE(self)->bar, gtk_widget_unparent);
+}
+
+void
+hl_page_inquire(gpointer self, const HlInquiry *inquiry, gpointer job)
+{
+  HlPagePrivate *priv = PRIVATE(self);
+
+  if (priv->bar == NULL) {
+    priv->bar = hl_pulsing_bar_new(C_("busy", "Working"));
+    g_object_set(priv->bar, "name", HL_INQUIRY_BAR_NAME, "valign", GTK_ALIGN_START, "can-target",
+                 FALSE, NULL);
+    gtk_widget_add_css_class(priv->bar, "osd");
+    gtk_widget_set_parent(priv->bar, self);
+  }
+  hl_inquiry_start(priv->game, inquiry, job, self, &priv->inquiring);
+}
 
 static void
 catch_up(HlPage *self)
@@ -54,8 +81,17 @@ hl_page_map(GtkWidget *widget)
 static void
 hl_page_unmap(GtkWidget *widget)
 {
+  PRIVATE(widget)->stale |= PRIVATE(widget)->bar != NULL;
+  hl_page_end_inquiry(widget);
   g_clear_handle_id(&PRIVATE(widget)->idle, g_source_remove);
   GTK_WIDGET_CLASS(hl_page_parent_class)->unmap(widget);
+}
+
+static void
+hl_page_dispose(GObject *object)
+{
+  hl_page_end_inquiry(object);
+  G_OBJECT_CLASS(hl_page_parent_class)->dispose(object);
 }
 
 static void
@@ -68,6 +104,7 @@ hl_page_finalize(GObject *object)
 static void
 hl_page_class_init(HlPageClass *klass)
 {
+  G_OBJECT_CLASS(klass)->dispose = hl_page_dispose;
   G_OBJECT_CLASS(klass)->finalize = hl_page_finalize;
   GTK_WIDGET_CLASS(klass)->focus = hl_bin_focus;
   GTK_WIDGET_CLASS(klass)->map = hl_page_map;

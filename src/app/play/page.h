@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "game/game.h"
+#include "app/play/inquiry.h"
 
 #define HL_TYPE_PAGE (hl_page_get_type())
 G_DECLARE_DERIVABLE_TYPE(HlPage, hl_page, HL, PAGE, AdwBin)
@@ -27,6 +27,11 @@ HlPage *hl_page_new(GType type, HlGame *game);
 HlGame *hl_page_get_game(gpointer self);
 /* As if the game had changed. */
 void hl_page_queue_refresh(gpointer self);
+/* For a refresh that may be slow: a thin bar runs along the page's top until the inquiry's `done`,
+ * which gets the page, calls hl_page_end_inquiry(). That also drops one that is under way. */
+void hl_page_inquire(gpointer self, const HlInquiry *inquiry, gpointer job);
+void hl_page_end_inquiry(gpointer self);
+#define HL_INQUIRY_BAR_NAME "inquiry-bar"
 /* Brings it up to date first. Consumes a floating target. */
 void hl_page_reveal(HlPage *self, GVariant *target);
 /* Names the entry that Ctrl+F goes to. */

@@ -2,7 +2,9 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/background.h"
 #include "app/common/widgets.h"
+#include "app/play/inquiry.h"
 #include "app/ruling/odds-bars.h"
 
 struct _HlOddsView {
@@ -21,55 +23,58 @@ struct _HlOddsView {
 
 G_DEFINE_FINAL_TYPE(HlOddsView, hl_odds_view, GTK_TYPE_BOX)
 
+/* A ruling is worked out from copies of the charts and options, and an action on a twin. */
 typedef struct {
   HlRuleset *ruleset;
   HlArguments *arguments;
+  const char *output_ids[2];
   HlCharts *charts;
   GArray *options;
-  const char *output_ids[2];
+  HlDistribution *found;
 } Job;
 
 static void
-free_job(gpointer data)
+clear_job(gpointer data)
 {
   Job *job = data;
 
   hl_arguments_free(job->arguments);
   g_clear_pointer(&job->charts, hl_charts_free);
-  g_array_unref(job->options);
+  g_clear_pointer(&job->options, g_array_unref);
+  g_clear_pointer(&job->found, hl_distribution_unref);
   hl_ruleset_unref(job->ruleset);
-  g_free(job);
 }
 
-static HlDistribution *
-compute(const HlArguments *arguments, const HlContext *context, const char *const *output_ids,
-        GCancellable *cancellable, GError **error)
+static gboolean
+compute(Job *job, const HlContext *context, GCancellable *cancellable, GError **error)
 {
-  g_autoptr(HlOdds) odds = hl_odds_compute(arguments, context, output_ids, cancellable, error);
+  g_autoptr(HlOdds) odds =
+      hl_odds_compute(job->arguments, context, job->output_ids, cancellable, error);
 
-  return odds != NULL ? hl_distribution_new(odds, hl_context_get_naming(context)) : NULL;
+  if (odds != NULL)
+    job->found = hl_distribution_new(odds, hl_context_get_naming(context));
+  return odds != NULL;
 }
 
-static void
-run_job(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static gboolean
+compute_ruling(gpointer data, GCancellable *cancellable, GError **error)
 {
-  const Job *job = data;
-  const HlContext context = {job->ruleset, job->charts,
-                             job->options->len > 0 ? (const HlValue *)job->options->data : NULL};
-  GError *error = NULL;
-  HlDistribution *found = compute(job->arguments, &context, job->output_ids, cancellable, &error);
+  Job *job = data;
+  const HlValue *options = job->options->len > 0 ? (const HlValue *)job->options->data : NULL;
 
-  if (found != NULL)
-    g_task_return_pointer(task, found, (GDestroyNotify)hl_distribution_unref);
-  else
-    g_task_return_error(task, error);
+  return compute(job, &(HlContext){job->ruleset, job->charts, options}, cancellable, error);
+}
+
+static gboolean
+compute_action(HlGame *twin, gpointer job, GCancellable *cancellable, GError **error)
+{
+  return compute(job, hl_game_get_context(twin), cancellable, error);
 }
 
 static void
 stop_working(HlOddsView *self)
 {
-  g_cancellable_cancel(self->cancellable);
-  g_clear_object(&self->cancellable);
+  hl_work_cancel(&self->cancellable);
   gtk_spinner_stop(GTK_SPINNER(self->spinner));
   gtk_widget_remove_css_class(GTK_WIDGET(self->body), "dim-label");
 }
@@ -91,52 +96,31 @@ hl_odds_view_say(HlOddsView *self, const char *message)
   show_bars(self);
 }
 
-/* Takes the distribution. */
 static void
-show_answer(HlOddsView *self, HlDistribution *found, const GError *error)
+show_answer(gpointer view, gpointer job, const GError *error)
 {
+  HlOddsView *self = view;
+
   hl_odds_view_say(self, error != NULL ? error->message : NULL);
-  self->current = found;
+  self->current = g_steal_pointer(&((Job *)job)->found);
   show_bars(self);
 }
 
-/* The view is not touched if the job was cancelled, as it is when the view goes. */
 static void
-on_computed(GObject *source, GAsyncResult *result, gpointer self)
+copy_terms(Job *job, const HlContext *context)
 {
-  g_autoptr(GError) error = NULL;
-  HlDistribution *found = g_task_propagate_pointer(G_TASK(result), &error);
-
-  if (!g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    show_answer(self, found, error);
-}
-
-static void
-start_job(HlOddsView *self, const HlArguments *arguments, const HlContext *context,
-          const char *output_id)
-{
-  Job *job = g_new(Job, 1);
-
-  *job = (Job){hl_ruleset_ref((HlRuleset *)context->ruleset),
-               hl_arguments_copy(arguments),
-               context->charts != NULL ? hl_charts_copy(context->charts) : NULL,
-               hl_value_array_new(),
-               {output_id}};
+  job->charts = context->charts != NULL ? hl_charts_copy(context->charts) : NULL;
+  job->options = hl_value_array_new();
   for (guint i = 0; context->options != NULL && i < context->ruleset->options->len; i++)
     hl_value_array_add(job->options, hl_value_copy(context->options[i]));
-  self->cancellable = g_cancellable_new();
-
-  g_autoptr(GTask) task = g_task_new(NULL, self->cancellable, on_computed, self);
-  g_task_set_task_data(task, job, free_job);
-  g_task_run_in_thread(task, run_job);
-  gtk_spinner_start(GTK_SPINNER(self->spinner));
-  gtk_widget_add_css_class(GTK_WIDGET(self->body), "dim-label");
 }
 
 void
 hl_odds_view_ask(HlOddsView *self, const HlArguments *arguments, const HlContext *context,
-                 const char *question)
+                 HlGame *game, const char *question)
 {
+  static const HlWork for_ruling = {compute_ruling, show_answer, clear_job};
+  static const HlInquiry for_action = {compute_action, show_answer, clear_job};
   guint chosen = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->outputs));
 
   stop_working(self);
@@ -144,17 +128,21 @@ hl_odds_view_ask(HlOddsView *self, const HlArguments *arguments, const HlContext
     return;
 
   const HlOutput *output = self->procedure->outputs->pdata[chosen];
+  Job *job = g_new(Job, 1);
+
+  *job = (Job){hl_ruleset_ref((HlRuleset *)context->ruleset),
+               hl_arguments_copy(arguments),
+               {output->label.id}};
   g_free(self->question);
   self->question = g_strdup(question);
+  gtk_spinner_start(GTK_SPINNER(self->spinner));
+  gtk_widget_add_css_class(GTK_WIDGET(self->body), "dim-label");
   if (self->procedure->kind == HL_PROCEDURE_RULING) {
-    start_job(self, arguments, context, output->label.id);
-    return;
+    copy_terms(job, context);
+    hl_work_start(&for_ruling, job, self, &self->cancellable);
+  } else {
+    hl_inquiry_start(game, &for_action, job, self, &self->cancellable);
   }
-
-  g_autoptr(GError) error = NULL;
-  HlDistribution *found =
-      compute(arguments, context, (const char *const[]){output->label.id, NULL}, NULL, &error);
-  show_answer(self, found, error);
 }
 
 static void
@@ -207,8 +195,7 @@ hl_odds_view_dispose(GObject *object)
   HlOddsView *self = HL_ODDS_VIEW(object);
 
   self->procedure = NULL;
-  g_cancellable_cancel(self->cancellable);
-  g_clear_object(&self->cancellable);
+  hl_work_cancel(&self->cancellable);
   g_clear_pointer(&self->current, hl_distribution_unref);
   g_clear_pointer(&self->pinned, hl_distribution_unref);
   g_clear_pointer(&self->question, g_free);

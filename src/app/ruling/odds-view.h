@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "game/game.h"
 #include "rules/odds.h"
 
 #define HL_TYPE_ODDS_VIEW (hl_odds_view_get_type())
@@ -11,9 +12,9 @@ G_DECLARE_FINAL_TYPE(HlOddsView, hl_odds_view, HL, ODDS_VIEW, GtkBox)
 
 /* Lists its outputs and drops the pin. NULL empties the view. */
 void hl_odds_view_set_procedure(HlOddsView *self, const HlProcedure *procedure);
-/* Replaces any question still being worked out. A ruling is worked out in a thread, from copies;
- * an action reads the game, so it is worked out at once. `question` names it if it is pinned. */
+/* Replaces any question still being worked out. `game` is NULL if there is none, and `question`
+ * names it if it is pinned. */
 void hl_odds_view_ask(HlOddsView *self, const HlArguments *arguments, const HlContext *context,
-                      const char *question);
+                      HlGame *game, const char *question);
 /* Shows this in place of odds. */
 void hl_odds_view_say(HlOddsView *self, const char *message);

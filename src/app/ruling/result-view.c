@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/gradual.h"
 #include "app/common/widgets.h"
 
 #define MOST_LINES 300
@@ -12,6 +13,13 @@ static GtkBox *
 column_new(int spacing)
 {
   return GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, spacing));
+}
+
+static void
+append_line(GtkBox *box, GtkWidget *line, guint position)
+{
+  gtk_box_append(box, line);
+  hl_show_in_turn(line, position);
 }
 
 static void
@@ -64,7 +72,7 @@ hl_working_view_new(const GPtrArray *lines)
     GtkWidget *shown = ruled_line_new(line->text, line->rule);
 
     gtk_widget_set_margin_start(shown, INDENT * MIN(line->depth, 6));
-    gtk_box_append(box, shown);
+    append_line(box, shown, i);
   }
   append_remainder(box, lines->len, MOST_LINES);
   return GTK_WIDGET(box);
@@ -85,7 +93,7 @@ hl_changes_view_new(const GPtrArray *changes)
     const HlChange *change = changes->pdata[i];
     g_autofree char *text = hl_change_describe(change);
 
-    gtk_box_append(box, hl_remark_new(icons[change->kind], "dim-label", text, NULL));
+    append_line(box, hl_remark_new(icons[change->kind], "dim-label", text, NULL), i);
   }
   append_remainder(box, changes->len, MOST_LINES);
   return GTK_WIDGET(box);
@@ -125,7 +133,7 @@ append_remarks(GtkBox *box, const GPtrArray *lines, const char *icon, const char
   for (guint i = 0; i < MIN(lines->len, MOST_LINES); i++) {
     const HlLine *line = lines->pdata[i];
 
-    gtk_box_append(box, hl_remark_new(icon, style, line->text, line->rule));
+    append_line(box, hl_remark_new(icon, style, line->text, line->rule), i);
   }
 }
 
@@ -260,8 +268,9 @@ hl_report_view_new(const HlReport *report)
   guint actions = 0;
 
   for (guint i = 0; i < MIN(report->notices->len, MOST_LINES); i++)
-    gtk_box_append(box, hl_remark_new("dialog-information-symbolic", "accent",
-                                      report->notices->pdata[i], NULL));
+    append_line(
+        box,
+        hl_remark_new("dialog-information-symbolic", "accent", report->notices->pdata[i], NULL), i);
   append_remainder(box, report->notices->len, MOST_LINES);
   if (only != NULL && only->action != NULL) {
     gtk_box_append(box, run_view_new(only, find_headline(only->ruling), report->changes));

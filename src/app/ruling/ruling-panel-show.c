@@ -196,7 +196,7 @@ hl_ruling_panel_show_odds(HlRulingPanel *self)
     hl_odds_view_say(self->odds, _("Fill in the form to see the odds."));
   else
     hl_odds_view_ask(self->odds, hl_form_get_arguments(self->form), hl_attempt_get_context(attempt),
-                     question);
+                     attempt->game, question);
 }
 
 void

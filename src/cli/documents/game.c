@@ -38,7 +38,7 @@ export_log(const HlExportRequest *request, HlGame *game, GError **error)
   const HlLog *log = hl_cli_find_log(game, hl_invocation_value(request->call, "log"), error);
   g_autoptr(HlDataTable) table = log != NULL ? hl_log_export(game, log) : NULL;
 
-  return table != NULL && hl_data_table_save(table, request->output, error);
+  return table != NULL && hl_data_table_save(table, request->output, NULL, error);
 }
 
 static gboolean

@@ -84,7 +84,7 @@ export_forces(const HlExportRequest *request, GError **error)
            hl_kit_write_forces(forces, ruleset, &options, request->output, error);
 
   g_autoptr(HlDataTable) table = hl_oob_export(forces);
-  return hl_data_table_save(table, request->output, error);
+  return hl_data_table_save(table, request->output, NULL, error);
 }
 
 const HlDocumentType hl_document_oob = {"oob", check, describe, "csv tsv xlsx pdf xml",

@@ -101,7 +101,7 @@ export_scenario(const HlExportRequest *request, GError **error)
     return hl_package_write(setup, extras, request->output, error);
 
   g_autoptr(HlDataTable) table = hl_setup_export_forces(setup);
-  return hl_data_table_save(table, request->output, error);
+  return hl_data_table_save(table, request->output, NULL, error);
 }
 
 const HlDocumentType hl_document_scenario = {"scenario", check, describe_scenario,

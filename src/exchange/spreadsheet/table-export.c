@@ -160,21 +160,27 @@ to_xlsx(const HlDataTable *self, GError **error)
   return bytes;
 }
 
+static GBytes *
+encode(const HlDataTable *self, const char *path, GError **error)
+{
+  if (has_extension(path, "xlsx"))
+    return to_xlsx(self, error);
+
+  /* Without the byte order mark, Excel reads UTF-8 as Windows-1252. */
+  char *text = to_delimited(self, "\ufeff", has_extension(path, "tsv") ? '\t' : ',', "\r\n");
+  return g_bytes_new_take(text, strlen(text));
+}
+
 gboolean
-hl_data_table_save(const HlDataTable *self, const char *path, GError **error)
+hl_data_table_save(const HlDataTable *self, const char *path, GCancellable *cancellable,
+                   GError **error)
 {
   if (!hl_data_table_can_save(path))
     return hl_fail(error, HL_ERROR_BAD_INPUT, _("%s: a table is saved as .csv, .tsv or .xlsx"),
                    path);
-  if (has_extension(path, "xlsx")) {
-    g_autoptr(GBytes) bytes = to_xlsx(self, error);
 
-    return bytes != NULL &&
-           hl_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
-  }
+  g_autoptr(GBytes) bytes = encode(self, path, error);
 
-  /* Without the byte order mark, Excel reads UTF-8 as Windows-1252. */
-  g_autofree char *text =
-      to_delimited(self, "\ufeff", has_extension(path, "tsv") ? '\t' : ',', "\r\n");
-  return hl_file_write(path, text, strlen(text), error);
+  return bytes != NULL && !g_cancellable_set_error_if_cancelled(cancellable, error) &&
+         hl_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }

@@ -2,7 +2,7 @@
  * This is the raw grid, which suits a chart; records.h finds a header and matches columns. */
 #pragma once
 
-#include <glib.h>
+#include <gio/gio.h>
 
 typedef struct HlDataTable HlDataTable;
 
@@ -54,6 +54,7 @@ gboolean hl_workbook_choose_sheet(HlWorkbook *self, const char *sheet, GError **
 /* Whether the path ends in an extension that hl_data_table_save() writes: csv, tsv or xlsx. */
 gboolean hl_data_table_can_save(const char *path);
 /* Atomically. The first row is the header. Text that looks like a formula stays text. */
-gboolean hl_data_table_save(const HlDataTable *self, const char *path, GError **error);
+gboolean hl_data_table_save(const HlDataTable *self, const char *path, GCancellable *cancellable,
+                            GError **error);
 /* Tab-separated, for the clipboard. Transfer full. */
 char *hl_data_table_to_text(const HlDataTable *self);
