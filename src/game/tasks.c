@@ -143,7 +143,12 @@ hl_tasks_settle(HlState *state, const HlArguments *arguments)
     return;
 
   g_auto(GStrv) tasks = hl_tasks_list(state);
-  g_autofree char *subject = hl_tasks_format_subject(state, arguments);
+  /* By hand, the subject may be left to its default. */
+  g_auto(HlValue) value =
+      action->each_input != NULL
+          ? hl_arguments_get_effective(arguments, &state->context, action->each_input)
+          : HL_BLANK;
+  g_autofree char *subject = hl_state_encode(state, value);
 
   for (guint i = 0; tasks[i] != NULL; i++) {
     if (g_strcmp0(hl_tasks_get(state, tasks[i], "action"), action->label.id) == 0 &&
