@@ -1,6 +1,8 @@
 #include "app/common/compat.h"
 #include "app/common/progress.h"
 #include "app/common/settings.h"
+#include "app/common/widgets.h"
+#include "app/common/window.h"
 #include "game-driver.h"
 #include "ledger/backup.h"
 
@@ -144,6 +146,35 @@ test_a_cancelled_opening_shows_nothing(void)
   g_assert_cmpuint(count_windows(), ==, 1);
 }
 
+static void
+count_click(guint *clicks)
+{
+  ++*clicks;
+}
+
+static void
+test_a_key_presses_a_button_once(void)
+{
+  guint clicks = 0;
+  guint plain_clicks = 0;
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *button = hl_button_new("_Roll", NULL, G_CALLBACK(count_click), &clicks);
+  GtkWidget *plain = gtk_button_new_with_label("Plain");
+
+  gtk_box_append(GTK_BOX(box), button);
+  gtk_box_append(GTK_BOX(box), plain);
+  g_signal_connect_swapped(plain, "clicked", G_CALLBACK(count_click), &plain_clicks);
+  hl_window_set_body(HL_WINDOW(hl_app_test_welcome()), box);
+  hl_app_test_settle();
+  gtk_widget_activate(button);
+  g_assert_cmpuint(clicks, ==, 1);
+
+  /* GTK's own button clicks late, and so after any late click of the first. */
+  gtk_widget_activate(plain);
+  hl_app_test_wait_until(plain_clicks > 0);
+  g_assert_cmpuint(clicks, ==, 1);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -151,6 +182,7 @@ main(int argc, char **argv)
   hl_app_test_add("/shell/remembers", test_recent_files_and_size_outlive_the_program);
   hl_app_test_add("/shell/unknown-file", test_a_file_of_no_known_kind_is_refused);
   hl_app_test_add("/shell/shortcuts", test_shortcuts_are_listed);
+  hl_app_test_add("/shell/one-click", test_a_key_presses_a_button_once);
   hl_app_test_add("/shell/several-files", test_several_files_open_in_turn);
   hl_app_test_add("/shell/cancel/start", test_a_cancelled_start_leaves_no_game);
   hl_app_test_add("/shell/cancel/restore", test_a_cancelled_restoring_leaves_no_game);

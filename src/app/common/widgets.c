@@ -7,8 +7,8 @@ hl_set_accessible_label(GtkWidget *widget, const char *label)
 {
   gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
   g_object_set_data_full(G_OBJECT(widget), LABEL_KEY, g_strdup(label), g_free);
-  /* The focus goes to the button inside these. */
-  if (GTK_IS_DROP_DOWN(widget) || GTK_IS_MENU_BUTTON(widget))
+  /* The focus goes to the button inside. */
+  if (GTK_IS_DROP_DOWN(widget))
     gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_first_child(widget)),
                                    GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
@@ -82,22 +82,40 @@ hl_menu_button_new(const char *icon, const char *label, GMenuModel *menu)
   return button;
 }
 
-/* GTK clicks a quarter of a second after Enter, by when a quick typist has moved on. */
+/* GTK's button clicks a quarter of a second after Enter, by when a quick typist has moved on. */
+G_DECLARE_FINAL_TYPE(HlButton, hl_button, HL, BUTTON, GtkButton)
+
+struct _HlButton {
+  GtkButton parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(HlButton, hl_button, GTK_TYPE_BUTTON)
+
 static void
-click_at_once(GtkWidget *button)
+click_at_once(GtkButton *button)
 {
-  g_signal_stop_emission_by_name(button, "activate");
   g_signal_emit_by_name(button, "clicked");
+}
+
+static void
+hl_button_class_init(HlButtonClass *klass)
+{
+  GTK_BUTTON_CLASS(klass)->activate = click_at_once;
+}
+
+static void
+hl_button_init(HlButton *self)
+{
 }
 
 GtkWidget *
 hl_button_new(const char *label, const char *classes, GCallback clicked, gpointer data)
 {
-  GtkWidget *button = gtk_button_new_with_mnemonic(label);
+  GtkWidget *button =
+      g_object_new(hl_button_get_type(), "label", label, "use-underline", TRUE, NULL);
 
   hl_add_css_classes(button, classes);
   gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-  g_signal_connect(button, "activate", G_CALLBACK(click_at_once), NULL);
   if (clicked != NULL)
     g_signal_connect_swapped(button, "clicked", clicked, data);
   return button;
@@ -140,27 +158,38 @@ hl_search_entry_new(const char *placeholder)
 }
 
 static void
-show_choice(GtkListItemFactory *factory, GtkListItem *item, gpointer ellipsize)
+set_up_choice(GtkListItemFactory *factory, GtkListItem *item, gpointer ellipsize)
 {
-  const char *text = gtk_string_object_get_string(gtk_list_item_get_item(item));
+  gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "xalign", 0.0F, "ellipsize",
+                                             GPOINTER_TO_INT(ellipsize), NULL));
+}
 
-  gtk_list_item_set_child(item, g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F,
-                                             "ellipsize", GPOINTER_TO_INT(ellipsize), NULL));
+static void
+show_choice(GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                     gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+static GtkListItemFactory *
+choice_factory_new(PangoEllipsizeMode ellipsize)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+
+  g_signal_connect(factory, "setup", G_CALLBACK(set_up_choice), GINT_TO_POINTER(ellipsize));
+  g_signal_connect(factory, "bind", G_CALLBACK(show_choice), NULL);
+  return factory;
 }
 
 GtkWidget *
 hl_drop_down_new(const char *label, const char *const *items)
 {
   g_autoptr(GtkStringList) model = gtk_string_list_new(items);
-  g_autoptr(GtkListItemFactory) in_button = gtk_signal_list_item_factory_new();
-  g_autoptr(GtkListItemFactory) in_list = gtk_signal_list_item_factory_new();
-
-  g_signal_connect(in_button, "bind", G_CALLBACK(show_choice),
-                   GINT_TO_POINTER(PANGO_ELLIPSIZE_END));
-  g_signal_connect(in_list, "bind", G_CALLBACK(show_choice), GINT_TO_POINTER(PANGO_ELLIPSIZE_NONE));
-
+  g_autoptr(GtkListItemFactory) in_button = choice_factory_new(PANGO_ELLIPSIZE_END);
+  g_autoptr(GtkListItemFactory) in_list = choice_factory_new(PANGO_ELLIPSIZE_NONE);
   GtkWidget *drop_down = g_object_new(GTK_TYPE_DROP_DOWN, "factory", in_button, "list-factory",
                                       in_list, "model", model, "valign", GTK_ALIGN_CENTER, NULL);
+
   if (label != NULL)
     hl_set_accessible_label(drop_down, label);
   return drop_down;
