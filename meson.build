@@ -81,6 +81,6 @@ cli_program = executable(
   link_depends: [full_cli_program, catalogues],
   install: true,
 )
-executable('hexledger', 'src/app/main.c', dependencies: app_dep, install: true)
+window_program = executable('hexledger', 'src/app/main.c', dependencies: app_dep, install: true)
 
 subdir('tests')

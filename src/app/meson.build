@@ -32,6 +32,7 @@ app_sources = files(
   'common/matching.c',
   'common/progress.c',
   'common/settings.c',
+  'common/spoken-names.c',
   'common/suggestions.c',
   'common/table-cells.c',
   'common/table-input.c',

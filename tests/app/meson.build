@@ -36,4 +36,12 @@ foreach name : app_tests
   test(name, program, suite: 'app', is_parallel: false, kwargs: app_test_options)
 endforeach
 
+test(
+  'screen-reader',
+  executable('test-screen-reader', 'test-screen-reader.c', dependencies: support_dep),
+  suite: 'app',
+  is_parallel: false,
+  kwargs: app_test_options + {'depends': [cli_program, window_program]},
+)
+
 executable('screenshots', 'screenshots.c', dependencies: harness_dep)

@@ -108,6 +108,8 @@ add_row(HlIndex *self, Item *item)
                                 (const char *[]){"caption", "dim-label", NULL}, NULL));
   item->row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", line, NULL);
   hl_set_accessible_label(GTK_WIDGET(item->row), item->title);
+  gtk_accessible_update_relation(GTK_ACCESSIBLE(item->row), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY,
+                                 item->subtitle_label, NULL, -1);
   g_object_set_data(G_OBJECT(item->row), ITEM_KEY, item);
   gtk_list_box_append(self->list, GTK_WIDGET(item->row));
   hl_show_in_turn(GTK_WIDGET(item->row), item->position);

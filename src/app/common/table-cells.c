@@ -40,6 +40,25 @@ colour_swatch(const char *colour)
   return attributes;
 }
 
+/* The focus is on a whole row, so the row tells a screen reader of its cell under the cursor, and
+ * then of its first. */
+static void
+name_row(HlTable *self, GtkWidget *widget, const char *text)
+{
+  GtkWidget *cell = gtk_widget_get_parent(widget);
+  GtkAccessible *row = GTK_ACCESSIBLE(cell != NULL ? gtk_widget_get_parent(cell) : NULL);
+  guint column = get_column(widget);
+
+  if (row != NULL && column == 0)
+    gtk_accessible_update_property(row, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  if (row != NULL && column == self->cursor_column && column < self->columns->len) {
+    g_autofree char *name =
+        g_strdup_printf("%s: %s", g_array_index(self->columns, HlTableColumn, column).title, text);
+
+    gtk_accessible_update_property(row, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  }
+}
+
 static void
 paint_cell(HlTable *self, GtkWidget *widget, GtkListItem *item)
 {
@@ -59,6 +78,7 @@ paint_cell(HlTable *self, GtkWidget *widget, GtkListItem *item)
     gtk_widget_add_css_class(widget, cell.style);
   g_object_set_data(G_OBJECT(widget), STYLE_KEY, (gpointer)cell.style);
   hl_set_css_class(widget, "cursor", get_column(widget) == self->cursor_column);
+  name_row(self, widget, text);
 }
 
 static void

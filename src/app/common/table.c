@@ -201,6 +201,7 @@ hl_table_new(const char *label, const HlTableSource *source, gpointer data)
   gtk_column_view_set_model(self->view, self->selection);
   hl_set_accessible_label(GTK_WIDGET(self->view), label);
   hl_set_accessible_label(get_list_view(self), label);
+  hl_set_accessible_label(gtk_widget_get_first_child(GTK_WIDGET(self->view)), label); /* headings */
   return GTK_WIDGET(self);
 }
 
