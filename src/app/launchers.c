@@ -3,12 +3,14 @@
 #include <glib/gi18n.h>
 
 #include "app/desk/desk-window.h"
+#include "app/forces-editor/forces-document.h"
 #include "app/forces-editor/forces-editor.h"
 #include "app/map-editor/map-editor.h"
 #include "app/map-editor/start-window.h"
 #include "app/play/game-window.h"
 #include "app/ruleset-editor/ruleset-window.h"
 #include "app/scenario-editor/package-window.h"
+#include "app/scenario-editor/scenario-document.h"
 #include "app/scenario-editor/scenario-editor.h"
 #include "base/bounds.h"
 #include "base/file.h"
@@ -53,6 +55,38 @@ show_package(GtkApplication *application, const char *path, gpointer package)
   return hl_package_window_new(application, path, package);
 }
 
+static gpointer
+load_map(const char *path, GError **error)
+{
+  return hl_document_open(HL_TYPE_MAP_DOCUMENT, path, error);
+}
+
+static gpointer
+load_forces(const char *path, GError **error)
+{
+  return hl_document_open(HL_TYPE_FORCES_DOCUMENT, path, error);
+}
+
+static gpointer
+load_scenario(const char *path, GError **error)
+{
+  return hl_document_open(HL_TYPE_SCENARIO_DOCUMENT, path, error);
+}
+
+static GtkWindow *
+show_document(GtkApplication *application, const char *path, gpointer loaded)
+{
+  g_autoptr(HlDocument) document = loaded;
+  GType editor = HL_IS_MAP_DOCUMENT(document)      ? HL_TYPE_MAP_EDITOR
+                 : HL_IS_FORCES_DOCUMENT(document) ? HL_TYPE_FORCES_EDITOR
+                                                   : HL_TYPE_SCENARIO_EDITOR;
+
+  return hl_editor_window_new(editor, application, document);
+}
+
+static const HlLoader map_loader = {load_map, show_document, g_object_unref};
+static const HlLoader forces_loader = {load_forces, show_document, g_object_unref};
+static const HlLoader scenario_loader = {load_scenario, show_document, g_object_unref};
 static const HlLoader desk_loader = {load_shelf, show_desk, (GDestroyNotify)hl_shelf_free};
 static const HlLoader game_loader = {load_game, show_game, g_object_unref};
 static const HlLoader package_loader = {load_package, show_package,
@@ -74,14 +108,14 @@ static const HlTool tools[] = {
 
 static const HlOpener openers[] = {
     {HL_GAME_SUFFIX, .loader = &game_loader},
-    {".xml", "map", hl_map_editor_open, hl_map_editor_recover},
+    {".xml", "map", .recover = hl_map_editor_recover, &map_loader},
     {".xml", "recipe", hl_map_start_window_import},
     {".xml", "VASSAL.build.GameModule", hl_map_start_window_import},
     {"/buildfile", NULL, hl_map_start_window_import},
     {".vmod", NULL, hl_map_start_window_import},
     {".tmx", NULL, hl_map_start_window_import},
-    {".xml", "oob", hl_forces_editor_open, hl_forces_editor_recover},
-    {".xml", "scenario", hl_scenario_editor_open, hl_scenario_editor_recover},
+    {".xml", "oob", .recover = hl_forces_editor_recover, &forces_loader},
+    {".xml", "scenario", .recover = hl_scenario_editor_recover, &scenario_loader},
     {".xml", "ruleset", hl_ruleset_window_open},
     {HL_PACKAGE_SUFFIX, .loader = &package_loader},
     {NULL},

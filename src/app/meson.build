@@ -122,6 +122,7 @@ app_sources += files(
   'editing/draft.c',
   'editing/editor-window.c',
   'editing/export.c',
+  'editing/file-watch.c',
   'editing/history.c',
   'editing/problem-list.c',
   'map-editor/clipboard.c',
@@ -153,7 +154,6 @@ app_sources += files(
 app_sources += files(
   'design/bound-text.c',
   'design/controls.c',
-  'design/file-watch.c',
   'design/kit-dialog.c',
   'design/reference-chooser.c',
   'forces-editor/forces-document.c',

@@ -29,3 +29,13 @@ hl_test_begin_work(GtkWidget *widget, const char *action)
     g_main_context_iteration(NULL, TRUE);
   return GTK_WINDOW(hl_app_test_top_window());
 }
+
+char *
+hl_test_read_scratch(const char *name)
+{
+  g_autofree char *path = hl_test_scratch_path(name);
+  char *text = NULL;
+
+  g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+  return text;
+}

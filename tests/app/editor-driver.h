@@ -11,3 +11,6 @@ int hl_test_find_problem(GtkWidget *editor, const char *part);
 
 /* Activates the action, and gives its progress dialog before the work can have ended. */
 GtkWindow *hl_test_begin_work(GtkWidget *widget, const char *action);
+
+/* Of a scratch file. Transfer full. */
+char *hl_test_read_scratch(const char *name);

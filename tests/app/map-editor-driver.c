@@ -67,13 +67,3 @@ hl_test_apply(const char *name, ...)
   va_end(fields);
   hl_app_test_click(dialog, "Apply");
 }
-
-char *
-hl_test_read_scratch(const char *name)
-{
-  g_autofree char *path = hl_test_scratch_path(name);
-  char *text = NULL;
-
-  g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
-  return text;
-}

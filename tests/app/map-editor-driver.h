@@ -24,5 +24,3 @@ int hl_test_editor_count(HlTestEditor editor, const char *terrain);
 
 /* Fills the top dialog with names and texts in turn, up to a NULL, and presses Apply. */
 void hl_test_apply(const char *name, ...) G_GNUC_NULL_TERMINATED;
-/* Of a scratch file. Transfer full. */
-char *hl_test_read_scratch(const char *name);

@@ -75,6 +75,22 @@ test_load_then_save_changes_no_byte(void)
 }
 
 static void
+test_a_failed_save_loses_nothing(void)
+{
+  HlTestEditor editor = hl_test_editor_open_blank();
+  g_autofree char *nowhere =
+      g_build_filename(hl_document_get_path(editor.document), "copy.xml", NULL);
+
+  paint_forest(editor, "0202");
+  hl_choose_file_preset(nowhere);
+  hl_app_test_activate(editor.window, "win.save-as");
+  hl_assert_shows(hl_app_test_top_window(), "Could Not Save");
+  g_assert_true(hl_document_is_dirty(editor.document));
+  g_assert_cmpstr(hl_document_get_title(editor.document), ==, "map.xml");
+  g_assert_cmpint(hl_test_editor_count(editor, "forest"), ==, 1);
+}
+
+static void
 test_closing_asks_about_unsaved_work(void)
 {
   HlTestEditor editor = hl_test_editor_open_blank();
@@ -177,6 +193,7 @@ main(int argc, char **argv)
   hl_app_test_init(&argc, &argv);
   hl_app_test_add("/map-files/paint-undo-save-reopen", test_paint_undo_save_and_reopen);
   hl_app_test_add("/map-files/same-bytes", test_load_then_save_changes_no_byte);
+  hl_app_test_add("/map-files/failed-save", test_a_failed_save_loses_nothing);
   hl_app_test_add("/map-files/close", test_closing_asks_about_unsaved_work);
   hl_app_test_add("/map-files/crash", test_unsaved_work_outlives_a_crash);
   hl_app_test_add("/map-files/disk",

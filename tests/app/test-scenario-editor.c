@@ -262,6 +262,52 @@ test_new_ruleset(void)
   hl_app_test_wait_until(hl_app_test_shows(window, "No errors. Procedures: 0"));
 }
 
+static void
+test_one_side_must_play(void)
+{
+  GtkWidget *window = open_scenario("overview");
+  HlTable *sides = hl_test_find_table(window, "Sides");
+
+  hl_test_edit_cells(sides, "Red", "Plays", "no");
+  hl_test_edit_cells(sides, "Blue", "Plays", "no");
+  hl_assert_shows(window, "at least one side must play");
+  hl_test_finish_cell(sides, "yes");
+  hl_assert_table_cell(sides, "Red", "Plays", "no");
+}
+
+static void
+test_saving_keeps_a_typed_file(void)
+{
+  GtkWidget *window = open_scenario("setup");
+  g_autofree char *typed = hl_test_read_scratch("trial.xml");
+
+  hl_test_edit_cells(hl_test_find_table(window, "Units"), "Tern", "Where", "Port Alder");
+  hl_app_test_activate(window, "win.undo");
+  hl_app_test_activate(window, "win.save");
+
+  g_autofree char *saved = hl_test_read_scratch("trial.xml");
+  g_assert_cmpstr(saved, ==, typed);
+}
+
+static void
+test_a_ruleset_changed_elsewhere_is_not_overwritten_unasked(void)
+{
+  g_autofree char *path = hl_test_write("ruleset.xml", "<ruleset format='1' id='first'/>");
+  GtkWidget *window = hl_app_test_open(path);
+  const char *const answers[][2] = {{"Cancel", "theirs"}, {"Overwrite", "mine"}};
+
+  g_signal_emit_by_name(hl_app_test_find_type(window, GTK_TYPE_TEXT_VIEW), "insert-at-cursor",
+                        "<!-- mine -->");
+  g_free(hl_test_write("ruleset.xml", "<ruleset format='1' id='theirs'/>"));
+  for (gsize i = 0; i < G_N_ELEMENTS(answers); i++) {
+    hl_app_test_activate(window, "win.save");
+    hl_app_test_click(hl_app_test_top_window(), answers[i][0]);
+
+    g_autofree char *saved = hl_test_read_scratch("ruleset.xml");
+    hl_assert_contains(saved, answers[i][1]);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -276,5 +322,9 @@ main(int argc, char **argv)
   hl_app_test_add("/scenario-editor/accessible", test_every_page_is_accessible);
   hl_app_test_add("/scenario-editor/new", test_new_scenario_from_scattered_files);
   hl_app_test_add("/scenario-editor/new-ruleset", test_new_ruleset);
+  hl_app_test_add("/scenario-editor/one-side", test_one_side_must_play);
+  hl_app_test_add("/scenario-editor/typed-file", test_saving_keeps_a_typed_file);
+  hl_app_test_add("/scenario-editor/ruleset-changed-elsewhere",
+                  test_a_ruleset_changed_elsewhere_is_not_overwritten_unasked);
   return g_test_run();
 }

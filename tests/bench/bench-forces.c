@@ -1,6 +1,7 @@
 /* Importing 20,000 units, and opening, sorting and filtering their table. */
 #include "app/application.h"
 #include "app/common/table.h"
+#include "app/forces-editor/forces-document.h"
 #include "app/forces-editor/forces-editor.h"
 #include "exchange/forces/import.h"
 #include "frames.h"
@@ -52,7 +53,8 @@ measure_table(GtkApplication *application, const char *path)
   hl_bench_wait_for_frame(empty);
 
   gint64 began = g_get_monotonic_time();
-  GtkWindow *window = hl_forces_editor_open(application, path, NULL);
+  g_autoptr(HlDocument) document = hl_document_open(HL_TYPE_FORCES_DOCUMENT, path, NULL);
+  GtkWindow *window = hl_editor_window_new(HL_TYPE_FORCES_EDITOR, application, document);
   gtk_window_present(window);
   hl_bench_wait_for_frame(window);
   hl_bench_print_time("Open their table", began, 500);

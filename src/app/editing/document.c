@@ -14,12 +14,14 @@ typedef struct {
   char *path;
   char *title;
   HlHistory *history;
-  /* The state that the file holds, as `serialize` writes it; NULL if no state is saved. */
+  /* The state that needs no saving; NULL if there is none. */
   GBytes *saved_state;
-  /* The file's own bytes, which may be laid out by hand; NULL if it is missing. */
+  /* The file as it was last opened, saved or ignored; NULL if it was missing. */
   GBytes *disk_bytes;
   gboolean changed_on_disk;
-  GFileMonitor *monitor;
+  HlFileWatch *own_watch;
+  HlFileWatch *companion_watch;
+  gboolean is_attended;
   HlDraftFolder *draft;
   guint draft_timer;
 } HlDocumentPrivate;
@@ -85,12 +87,18 @@ on_draft_due(gpointer data)
 }
 
 static void
-announce_change(HlDocument *self, gboolean restored)
+schedule_draft(HlDocument *self)
 {
   HlDocumentPrivate *priv = hl_document_get_instance_private(self);
 
-  if (priv->draft_timer == 0)
+  if (priv->is_attended && priv->draft_timer == 0)
     priv->draft_timer = g_timeout_add_once(DRAFT_DELAY_MS, on_draft_due, self);
+}
+
+static void
+announce_change(HlDocument *self, gboolean restored)
+{
+  schedule_draft(self);
   if (restored)
     g_signal_emit(self, signals[RESTORED], 0);
   g_signal_emit(self, signals[CHANGED], 0);
@@ -98,35 +106,48 @@ announce_change(HlDocument *self, gboolean restored)
 }
 
 static void
-on_file_touched(HlDocument *self, GFile *file, GFile *other, GFileMonitorEvent event)
+on_file_touched(gpointer self)
 {
-  if (event == G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT || event == G_FILE_MONITOR_EVENT_DELETED)
-    hl_document_check_disk(self);
+  hl_document_check_disk(self);
 }
 
 static void
-stop_watching(HlDocumentPrivate *priv)
+on_companion_touched(gpointer self)
 {
-  if (priv->monitor != NULL)
-    g_file_monitor_cancel(priv->monitor);
-  g_clear_object(&priv->monitor);
+  HL_DOCUMENT_GET_CLASS(self)->reload_companions(self);
+  g_signal_emit(self, signals[CHANGED], 0);
+}
+
+HlFileWatch *
+hl_document_get_companion_watch(HlDocument *self)
+{
+  HlDocumentPrivate *priv = hl_document_get_instance_private(self);
+
+  return priv->companion_watch;
+}
+
+void
+hl_document_attend(HlDocument *self)
+{
+  HlDocumentPrivate *priv = hl_document_get_instance_private(self);
+
+  priv->is_attended = TRUE;
+  hl_file_watch_start(priv->own_watch);
+  hl_file_watch_start(priv->companion_watch);
+  schedule_draft(self);
 }
 
 static void
 set_path(HlDocument *self, const char *path)
 {
   HlDocumentPrivate *priv = hl_document_get_instance_private(self);
-  g_autoptr(GFile) file = g_file_new_for_path(path);
 
   g_free(priv->path);
   g_free(priv->title);
-  priv->path = g_file_get_path(file);
+  priv->path = g_canonicalize_filename(path, NULL);
   priv->title = g_filename_display_basename(priv->path);
-  stop_watching(priv);
-  priv->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (priv->monitor != NULL)
-    g_signal_connect_object(priv->monitor, "changed", G_CALLBACK(on_file_touched), self,
-                            G_CONNECT_SWAPPED);
+  hl_file_watch_clear(priv->own_watch);
+  hl_file_watch_add(priv->own_watch, priv->path);
 }
 
 char *
@@ -185,17 +206,25 @@ hl_document_reload(HlDocument *self, GError **error)
   if (priv->history == NULL)
     priv->history = hl_history_new(bytes);
   else
-    record(self, _("Reload"));
+    hl_history_record(priv->history, bytes, _("Reload"));
   mark_saved(priv, bytes);
   announce_change(self, TRUE);
   return TRUE;
 }
 
-gboolean
-hl_document_open(HlDocument *self, const char *path, GError **error)
+static gboolean
+open_file(HlDocument *self, const char *path, GError **error)
 {
   set_path(self, path);
   return hl_document_reload(self, error);
+}
+
+HlDocument *
+hl_document_open(GType type, const char *path, GError **error)
+{
+  g_autoptr(HlDocument) self = g_object_new(type, NULL);
+
+  return open_file(self, path, error) ? g_steal_pointer(&self) : NULL;
 }
 
 gboolean
@@ -216,7 +245,7 @@ hl_document_recover(HlDocument *self, const char *draft_id, GError **error)
   if (info->path == NULL)
     priv->title = g_strdup(info->title);
   else
-    hl_document_open(self, info->path, NULL);
+    open_file(self, info->path, NULL);
   if (!restore(self, contents, error))
     return FALSE;
   record(self, _("Recover unsaved work"));
@@ -243,8 +272,9 @@ hl_document_commit(HlDocument *self, const char *label)
     announce_change(self, FALSE);
 }
 
-gboolean
-hl_document_roll_back(HlDocument *self, GError **error)
+/* Puts the model back as it was at the last commit. */
+static gboolean
+roll_back(HlDocument *self, GError **error)
 {
   HlDocumentPrivate *priv = hl_document_get_instance_private(self);
 
@@ -276,7 +306,7 @@ travel(HlDocument *self, gboolean (*go)(HlHistory *), gboolean (*come_back)(HlHi
 {
   HlDocumentPrivate *priv = hl_document_get_instance_private(self);
 
-  if (!go(priv->history) || hl_document_roll_back(self, error))
+  if (!go(priv->history) || roll_back(self, error))
     return TRUE;
   come_back(priv->history);
   return FALSE;
@@ -294,38 +324,59 @@ hl_document_redo(HlDocument *self, GError **error)
   return travel(self, hl_history_redo, hl_history_undo, error);
 }
 
-gboolean
-hl_document_save(HlDocument *self, const char *path, GError **error)
+static gboolean
+is_elsewhere(const HlDocumentPrivate *priv, const char *path)
+{
+  g_autofree char *target = g_canonicalize_filename(path, NULL);
+
+  return g_strcmp0(target, priv->path) != 0;
+}
+
+GBytes *
+hl_document_begin_save(HlDocument *self, const char *path, GError **error)
 {
   HlDocumentPrivate *priv = hl_document_get_instance_private(self);
   HlDocumentClass *class = HL_DOCUMENT_GET_CLASS(self);
   g_autofree char *target = g_canonicalize_filename(path, NULL);
-  gboolean moves = g_strcmp0(target, priv->path) != 0;
-
-  if (moves && class->move != NULL && !class->move(self, target, error))
-    return FALSE;
 
   /* A file that was laid out by hand keeps every byte until its content changes. */
-  g_autoptr(GBytes) state = class->serialize(self);
-  gboolean untouched = priv->disk_bytes != NULL && same_bytes(state, priv->saved_state);
-  g_autoptr(GBytes) bytes = g_bytes_ref(untouched ? priv->disk_bytes : state);
-  if (!hl_file_write(target, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error)) {
-    if (!same_bytes(state, hl_history_get_current(priv->history)))
-      hl_document_roll_back(self, NULL);
-    return FALSE;
-  }
+  if (!is_elsewhere(priv, path) || class->move == NULL)
+    return g_bytes_ref(hl_history_get_current(priv->history));
+
+  GBytes *bytes = class->move(self, target, error) ? class->serialize(self) : NULL;
+  /* Until the file is there, the model must name its companions as seen from here. */
+  if (!same_bytes(bytes, hl_history_get_current(priv->history)))
+    roll_back(self, NULL);
+  return bytes;
+}
+
+gboolean
+hl_document_end_save(HlDocument *self, const char *path, GBytes *written, GError **error)
+{
+  HlDocumentPrivate *priv = hl_document_get_instance_private(self);
+  gboolean moves = is_elsewhere(priv, path);
 
   if (moves)
-    set_path(self, target);
-  hl_history_record(priv->history, state, _("Save elsewhere"));
-  mark_saved(priv, bytes);
+    set_path(self, path);
+  hl_history_record(priv->history, written, _("Save elsewhere"));
+  mark_saved(priv, written);
   g_clear_handle_id(&priv->draft_timer, g_source_remove);
   g_clear_pointer(&priv->draft, hl_draft_folder_delete);
   /* What the model knows of its folder is out of date. */
   if (moves)
-    return hl_document_roll_back(self, error);
+    return roll_back(self, error);
   g_signal_emit(self, signals[STATE_CHANGED], 0);
   return TRUE;
+}
+
+gboolean
+hl_document_save(HlDocument *self, const char *path, GError **error)
+{
+  g_autoptr(GBytes) bytes = hl_document_begin_save(self, path, error);
+
+  return bytes != NULL &&
+         hl_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error) &&
+         hl_document_end_save(self, path, bytes, error);
 }
 
 void
@@ -335,7 +386,8 @@ hl_document_close(HlDocument *self)
 
   g_clear_handle_id(&priv->draft_timer, g_source_remove);
   g_clear_pointer(&priv->draft, hl_draft_folder_delete);
-  stop_watching(priv);
+  hl_file_watch_clear(priv->own_watch);
+  hl_file_watch_clear(priv->companion_watch);
 }
 
 const char *
@@ -355,16 +407,20 @@ hl_document_get_path(HlDocument *self)
 }
 
 gboolean
+hl_path_is_bundled(const char *path)
+{
+  g_autoptr(GFile) bundled = g_file_new_build_filename(hl_catalog_get_data_dir(), "games", NULL);
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+
+  return g_file_has_prefix(file, bundled);
+}
+
+gboolean
 hl_document_can_save_in_place(HlDocument *self)
 {
   HlDocumentPrivate *priv = hl_document_get_instance_private(self);
 
-  if (priv->path == NULL)
-    return FALSE;
-
-  g_autoptr(GFile) bundled = g_file_new_build_filename(hl_catalog_get_data_dir(), "games", NULL);
-  g_autoptr(GFile) file = g_file_new_for_path(priv->path);
-  return !g_file_has_prefix(file, bundled);
+  return priv->path != NULL && !hl_path_is_bundled(priv->path);
 }
 
 gboolean
@@ -419,7 +475,8 @@ hl_document_finalize(GObject *object)
 
   if (priv->draft_timer != 0)
     hl_document_write_draft(HL_DOCUMENT(object), NULL);
-  stop_watching(priv);
+  hl_file_watch_free(priv->own_watch);
+  hl_file_watch_free(priv->companion_watch);
   g_clear_pointer(&priv->draft, hl_draft_folder_free);
   g_clear_pointer(&priv->history, hl_history_free);
   g_clear_pointer(&priv->saved_state, g_bytes_unref);
@@ -449,4 +506,8 @@ hl_document_class_init(HlDocumentClass *class)
 static void
 hl_document_init(HlDocument *self)
 {
+  HlDocumentPrivate *priv = hl_document_get_instance_private(self);
+
+  priv->own_watch = hl_file_watch_new(on_file_touched, self);
+  priv->companion_watch = hl_file_watch_new(on_companion_touched, self);
 }

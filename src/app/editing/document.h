@@ -13,6 +13,7 @@
 
 #include <gio/gio.h>
 
+#include "app/editing/file-watch.h"
 #include "base/catalog.h"
 
 #define HL_TYPE_DOCUMENT (hl_document_get_type())
@@ -30,20 +31,26 @@ struct _HlDocumentClass {
   /* Optional. Called before saving to another place, to copy companion files such as a scan from
    * hl_document_get_folder(), or to change the model's references to them. */
   gboolean (*move)(HlDocument *self, const char *new_path, GError **error);
+  /* A file in hl_document_get_companion_watch() was saved. "changed" follows. */
+  void (*reload_companions)(HlDocument *self);
 };
 
-/* A new object is started by exactly one of these three. */
-gboolean hl_document_open(HlDocument *self, const char *path, GError **error);
-/* `draft_id` is from hl_draft_list_abandoned(). */
+/* `type` is a subclass. It may run on any thread. Transfer full. */
+HlDocument *hl_document_open(GType type, const char *path, GError **error);
+/* Otherwise a new object is started by one of these two. `draft_id` is from
+ * hl_draft_list_abandoned(). */
 gboolean hl_document_recover(HlDocument *self, const char *draft_id, GError **error);
 /* Starts, without a file, from the model that the subclass holds. `worth_saving` is TRUE for an
  * import and FALSE for a blank, which closes without a prompt. */
 void hl_document_begin(HlDocument *self, const char *title, gboolean worth_saving);
+/* Its window calls this once, on the main thread. From then on files are watched and drafts kept.
+ */
+void hl_document_attend(HlDocument *self);
+/* For the subclass to fill with the other files that it has loaded. Transfer none. */
+HlFileWatch *hl_document_get_companion_watch(HlDocument *self);
 
 /* Ends one undo step, named for the user ("Paint terrain"). Does nothing if nothing changed. */
 void hl_document_commit(HlDocument *self, const char *label);
-/* Puts the model back as it was at the last commit. */
-gboolean hl_document_roll_back(HlDocument *self, GError **error);
 /* NULL if there is no such step. */
 const char *hl_document_get_undo_label(HlDocument *self);
 const char *hl_document_get_redo_label(HlDocument *self);
@@ -52,6 +59,10 @@ gboolean hl_document_redo(HlDocument *self, GError **error);
 
 /* Saves atomically, to `path` from now on. */
 gboolean hl_document_save(HlDocument *self, const char *path, GError **error);
+/* The same for a caller that writes the bytes itself, and ends only if that succeeded. Nothing may
+ * be committed in between. Transfer full. */
+GBytes *hl_document_begin_save(HlDocument *self, const char *path, GError **error);
+gboolean hl_document_end_save(HlDocument *self, const char *path, GBytes *written, GError **error);
 /* Takes the file as it now is on disk, as a step that can be undone. */
 gboolean hl_document_reload(HlDocument *self, GError **error);
 /* The user is done: unsaved work is given up, and its draft with it. */
@@ -62,6 +73,8 @@ gboolean hl_document_write_draft(HlDocument *self, GError **error);
 const char *hl_document_get_title(HlDocument *self);
 /* NULL until first saved. */
 const char *hl_document_get_path(HlDocument *self);
+/* Whether it is among the games that came with the program. */
+gboolean hl_path_is_bundled(const char *path);
 /* FALSE without a path, and for a bundled file: then Save has to ask where. */
 gboolean hl_document_can_save_in_place(HlDocument *self);
 /* Where companion files belong: beside the file, or in the draft until there is one.

@@ -2,9 +2,10 @@
 
 #include <glib/gi18n.h>
 
-#include "app/common/background.h"
 #include "app/common/compat.h"
+#include "app/common/progress.h"
 #include "app/common/widgets.h"
+#include "base/file.h"
 #include "base/text.h"
 
 #define CHECK_DELAY_MS 400
@@ -32,6 +33,12 @@ G_DEFINE_TYPE_WITH_PRIVATE(HlEditorWindow, hl_editor_window, HL_TYPE_WINDOW)
 enum {
   PROP_DOCUMENT = 1
 };
+
+GtkWindow *
+hl_editor_window_new(GType type, GtkApplication *application, HlDocument *document)
+{
+  return g_object_new(type, "application", application, "document", document, NULL);
+}
 
 HlDocument *
 hl_editor_window_get_document(HlEditorWindow *self)
@@ -176,15 +183,54 @@ close_for_good(HlEditorWindow *self)
   PRIVATE(self)->may_close = TRUE;
 }
 
+typedef struct {
+  char *path;
+  GBytes *bytes;
+} Saving;
+
+static gboolean
+write_file(gpointer job, GCancellable *cancellable, GError **error)
+{
+  const Saving *saving = job;
+
+  return hl_file_write(saving->path, g_bytes_get_data(saving->bytes, NULL),
+                       g_bytes_get_size(saving->bytes), error);
+}
+
+static void
+on_written(gpointer self, gpointer job, const GError *error)
+{
+  const Saving *saving = job;
+  g_autoptr(GError) failure = error != NULL ? g_error_copy(error) : NULL;
+
+  if (failure != NULL ||
+      !hl_document_end_save(PRIVATE(self)->document, saving->path, saving->bytes, &failure))
+    hl_alert(self, _("Could Not Save"), failure->message);
+  else if (PRIVATE(self)->close_when_saved)
+    close_for_good(self);
+}
+
+static void
+clear_saving(gpointer job)
+{
+  Saving *saving = job;
+
+  g_free(saving->path);
+  g_bytes_unref(saving->bytes);
+}
+
 static void
 save_to(const char *path, gpointer self)
 {
+  static const HlWork work = {write_file, on_written, clear_saving, .lasts = TRUE};
   g_autoptr(GError) error = NULL;
+  GBytes *bytes = hl_document_begin_save(PRIVATE(self)->document, path, &error);
 
-  if (!hl_document_save(PRIVATE(self)->document, path, &error))
+  if (bytes == NULL)
     hl_alert(self, _("Could Not Save"), error->message);
-  else if (PRIVATE(self)->close_when_saved)
-    close_for_good(self);
+  else
+    hl_progress_run(self, _("Saving"), &work,
+                    g_memdup2(&(Saving){g_strdup(path), bytes}, sizeof(Saving)));
 }
 
 static void
@@ -300,6 +346,19 @@ on_draft_failed(GtkWidget *self, const char *message)
   hl_toast(self, _("Unsaved work is not protected against a crash: %s"), message);
 }
 
+void
+hl_ask_to_save(GtkWindow *window, const char *body, HlTextFunc answered)
+{
+  const HlResponse responses[] = {
+      {"cancel", _("_Cancel")},
+      {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+      {"save", _("_Save"), ADW_RESPONSE_SUGGESTED},
+      {NULL},
+  };
+
+  hl_ask(GTK_WIDGET(window), _("Save Changes?"), body, NULL, responses, answered, window);
+}
+
 static void
 on_close_answered(const char *answer, gpointer self)
 {
@@ -315,31 +374,17 @@ static gboolean
 hl_editor_window_close_request(GtkWindow *window)
 {
   HlEditorWindowPrivate *priv = PRIVATE(HL_EDITOR_WINDOW(window));
-  const HlResponse responses[] = {
-      {"cancel", _("_Cancel")},
-      {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
-      {"save", _("_Save"), ADW_RESPONSE_SUGGESTED},
-      {NULL},
-  };
 
   hl_editor_window_finish_typing(HL_EDITOR_WINDOW(window));
   if (!priv->may_close && hl_document_is_dirty(priv->document)) {
     g_autofree char *body = g_strdup_printf(_("“%s” has changes that are not saved."),
                                             hl_document_get_title(priv->document));
 
-    hl_ask(GTK_WIDGET(window), _("Save Changes?"), body, NULL, responses, on_close_answered,
-           window);
+    hl_ask_to_save(window, body, on_close_answered);
     return TRUE;
   }
   hl_document_close(priv->document);
   return GTK_WINDOW_CLASS(hl_editor_window_parent_class)->close_request(window);
-}
-
-static GtkWidget *
-action_button_new(const char *label, const char *action)
-{
-  return g_object_new(GTK_TYPE_BUTTON, "label", label, "use-underline", TRUE, "action-name", action,
-                      "valign", GTK_ALIGN_CENTER, NULL);
 }
 
 static GtkWidget *
@@ -353,8 +398,9 @@ build_disk_notice(void)
   gtk_box_append(GTK_BOX(notice), g_object_new(GTK_TYPE_IMAGE, "icon-name",
                                                "dialog-warning-symbolic", "margin-start", 6, NULL));
   gtk_box_append(GTK_BOX(notice), label);
-  gtk_box_append(GTK_BOX(notice), action_button_new(_("_Keep Mine"), "win.keep-mine"));
-  gtk_box_append(GTK_BOX(notice), action_button_new(_("_Reload"), "win.reload"));
+  gtk_box_append(GTK_BOX(notice),
+                 hl_button_for_action(_("_Keep Mine"), NULL, "win.keep-mine", NULL));
+  gtk_box_append(GTK_BOX(notice), hl_button_for_action(_("_Reload"), NULL, "win.reload", NULL));
   return notice;
 }
 
@@ -370,7 +416,7 @@ build_header(HlEditorWindow *self)
       g_object_new(ADW_TYPE_BUTTON_CONTENT, "label", _("Problems"), "icon-name", BUSY_ICON, NULL);
   adw_header_bar_pack_start(header, priv->undo_button);
   adw_header_bar_pack_start(header, priv->redo_button);
-  adw_header_bar_pack_end(header, action_button_new(_("_Save"), "win.save"));
+  adw_header_bar_pack_end(header, hl_button_for_action(_("_Save"), NULL, "win.save", NULL));
   adw_header_bar_pack_end(header, g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", priv->problem_count,
                                                "action-name", "win.problems", "has-frame", FALSE,
                                                "tooltip-text", _("Show Problems (F8)"), NULL));
@@ -429,6 +475,7 @@ hl_editor_window_constructed(GObject *object)
   g_signal_connect_swapped(document, "state-changed", G_CALLBACK(show_state), self);
   g_signal_connect_swapped(document, "changed", G_CALLBACK(hl_editor_window_recheck), self);
   g_signal_connect_swapped(document, "draft-failed", G_CALLBACK(on_draft_failed), self);
+  hl_document_attend(document);
   show_state(self);
   hl_editor_window_recheck(self);
 }

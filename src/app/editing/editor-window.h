@@ -1,12 +1,12 @@
 /* The frame of every editor: undo and redo, Save, a notice when the file changes on disk, a prompt
  * on close, and a list of problems along the bottom.
  *
- * Subclass it, pass "application" and "document" (a started HlDocument) to g_object_new(), and
- * fill it in `constructed`, after chaining up. The header, menu, shortcuts and toasts are
- * HlWindow's. Actions: win.save, win.save-as, win.undo, win.redo, win.reload, win.keep-mine,
- * win.problems. */
+ * Subclass it, and fill it in `constructed`, after chaining up. The header, menu, shortcuts and
+ * toasts are HlWindow's. Actions: win.save, win.save-as, win.undo, win.redo, win.reload,
+ * win.keep-mine, win.problems. */
 #pragma once
 
+#include "app/common/compat.h"
 #include "app/common/window.h"
 #include "app/editing/document.h"
 #include "app/editing/problem-list.h"
@@ -35,6 +35,8 @@ struct _HlEditorWindowClass {
   void (*show_problem)(HlEditorWindow *self, const char *target);
 };
 
+/* `type` is a subclass, and the document has been started. The caller presents the window. */
+GtkWindow *hl_editor_window_new(GType type, GtkApplication *application, HlDocument *document);
 /* Transfer none. */
 HlDocument *hl_editor_window_get_document(HlEditorWindow *self);
 /* Use this in place of hl_window_set_body(). */
@@ -45,3 +47,7 @@ HlProblemList *hl_editor_window_get_problems(HlEditorWindow *self);
 void hl_editor_window_recheck(HlEditorWindow *self);
 /* Applies any text that is still being typed. */
 void hl_editor_window_finish_typing(HlEditorWindow *self);
+
+/* For any window that closes with unsaved work. `answered` gets "cancel", "discard" or "save", and
+ * the window. */
+void hl_ask_to_save(GtkWindow *window, const char *body, HlTextFunc answered);

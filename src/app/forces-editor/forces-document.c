@@ -2,7 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#include "app/design/file-watch.h"
 #include "scenario/reference.h"
 
 struct _HlForcesDocument {
@@ -12,7 +11,6 @@ struct _HlForcesDocument {
   HlRuleset *ruleset;
   GError *ruleset_error;
   GHashTable *defaults; /* HlUnitType -> HlFields */
-  HlFileWatch *watch;
 };
 
 G_DEFINE_FINAL_TYPE(HlForcesDocument, hl_forces_document, HL_TYPE_DOCUMENT)
@@ -20,13 +18,15 @@ G_DEFINE_FINAL_TYPE(HlForcesDocument, hl_forces_document, HL_TYPE_DOCUMENT)
 static void
 load_ruleset(HlForcesDocument *self)
 {
+  HlFileWatch *watch = hl_document_get_companion_watch(HL_DOCUMENT(self));
+
   g_hash_table_remove_all(self->defaults);
   g_clear_pointer(&self->ruleset, hl_ruleset_unref);
   g_clear_error(&self->ruleset_error);
-  hl_file_watch_clear(self->watch);
+  hl_file_watch_clear(watch);
   if (self->ruleset_path == NULL)
     return;
-  hl_file_watch_add_ruleset(self->watch, self->ruleset_path);
+  hl_file_watch_add_ruleset(watch, self->ruleset_path);
   self->ruleset = hl_ruleset_open(self->ruleset_path, &self->ruleset_error);
   for (guint i = 0; self->ruleset != NULL && i < self->ruleset->unit_types->len; i++) {
     HlFields *defaults = g_new0(HlFields, 1);
@@ -37,10 +37,9 @@ load_ruleset(HlForcesDocument *self)
 }
 
 static void
-on_ruleset_saved(gpointer self)
+reload_companions(HlDocument *document)
 {
-  load_ruleset(self);
-  g_signal_emit_by_name(self, "changed");
+  load_ruleset(HL_FORCES_DOCUMENT(document));
 }
 
 /* Until the forces have a folder, they name a ruleset's file by its absolute path. */
@@ -160,7 +159,6 @@ hl_forces_document_finalize(GObject *object)
 
   g_clear_pointer(&self->ruleset_path, g_free);
   load_ruleset(self);
-  hl_file_watch_free(self->watch);
   g_hash_table_unref(self->defaults);
   hl_oob_free(self->forces);
   G_OBJECT_CLASS(hl_forces_document_parent_class)->finalize(object);
@@ -176,6 +174,7 @@ hl_forces_document_class_init(HlForcesDocumentClass *klass)
   document_class->serialize = serialize;
   document_class->restore = restore;
   document_class->move = move;
+  document_class->reload_companions = reload_companions;
 }
 
 static void
@@ -183,7 +182,6 @@ hl_forces_document_init(HlForcesDocument *self)
 {
   self->forces = hl_oob_new(_("Forces"));
   self->defaults = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)hl_fields_free);
-  self->watch = hl_file_watch_new(on_ruleset_saved, self);
 }
 
 HlForcesDocument *

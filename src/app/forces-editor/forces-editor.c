@@ -337,15 +337,6 @@ hl_forces_editor_new(GtkApplication *application)
 }
 
 GtkWindow *
-hl_forces_editor_open(GtkApplication *application, const char *path, GError **error)
-{
-  g_autoptr(HlForcesDocument) document = hl_forces_document_new();
-
-  return hl_document_open(HL_DOCUMENT(document), path, error) ? window_new(application, document)
-                                                              : NULL;
-}
-
-GtkWindow *
 hl_forces_editor_recover(GtkApplication *application, const char *draft_id, GError **error)
 {
   g_autoptr(HlForcesDocument) document = hl_forces_document_new();

@@ -7,6 +7,5 @@
 G_DECLARE_FINAL_TYPE(HlForcesEditor, hl_forces_editor, HL, FORCES_EDITOR, HlEditorWindow)
 
 GtkWindow *hl_forces_editor_new(GtkApplication *application);
-GtkWindow *hl_forces_editor_open(GtkApplication *application, const char *path, GError **error);
 GtkWindow *hl_forces_editor_recover(GtkApplication *application, const char *draft_id,
                                     GError **error);

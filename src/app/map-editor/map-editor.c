@@ -11,31 +11,13 @@
 G_DEFINE_FINAL_TYPE(HlMapEditor, hl_map_editor, HL_TYPE_EDITOR_WINDOW)
 
 GtkWindow *
-hl_map_editor_new(GtkApplication *application, HlMapDocument *document)
-{
-  return g_object_new(HL_TYPE_MAP_EDITOR, "application", application, "document", document, NULL);
-}
-
-static GtkWindow *
-start(GtkApplication *application, gboolean (*load)(HlDocument *, const char *, GError **),
-      const char *source, GError **error)
-{
-  g_autoptr(HlMapDocument) document = g_object_new(HL_TYPE_MAP_DOCUMENT, NULL);
-
-  return load(HL_DOCUMENT(document), source, error) ? hl_map_editor_new(application, document)
-                                                    : NULL;
-}
-
-GtkWindow *
-hl_map_editor_open(GtkApplication *application, const char *path, GError **error)
-{
-  return start(application, hl_document_open, path, error);
-}
-
-GtkWindow *
 hl_map_editor_recover(GtkApplication *application, const char *draft_id, GError **error)
 {
-  return start(application, hl_document_recover, draft_id, error);
+  g_autoptr(HlDocument) document = g_object_new(HL_TYPE_MAP_DOCUMENT, NULL);
+
+  return hl_document_recover(document, draft_id, error)
+             ? hl_editor_window_new(HL_TYPE_MAP_EDITOR, application, document)
+             : NULL;
 }
 
 const HlMap *

@@ -1,4 +1,4 @@
-/* The map editor's window, and the ways to open one. */
+/* The map editor's window. */
 #pragma once
 
 #include "app/editing/editor-window.h"
@@ -7,9 +7,7 @@
 #define HL_TYPE_MAP_EDITOR (hl_map_editor_get_type())
 G_DECLARE_FINAL_TYPE(HlMapEditor, hl_map_editor, HL, MAP_EDITOR, HlEditorWindow)
 
-/* Each makes a window, and leaves presenting it to the caller. */
-GtkWindow *hl_map_editor_new(GtkApplication *application, HlMapDocument *document);
-GtkWindow *hl_map_editor_open(GtkApplication *application, const char *path, GError **error);
+/* Leaves presenting the window to the caller. */
 GtkWindow *hl_map_editor_recover(GtkApplication *application, const char *draft_id, GError **error);
 
 /* Valid until the document changes. */

@@ -48,7 +48,8 @@ edit(HlMapStartWindow *self, const HlMap *map, GBytes *image, gboolean worth_sav
   if (document == NULL)
     return FALSE;
 
-  GtkWindow *editor = hl_map_editor_new(GTK_APPLICATION(application), document);
+  GtkWindow *editor =
+      hl_editor_window_new(HL_TYPE_MAP_EDITOR, GTK_APPLICATION(application), HL_DOCUMENT(document));
   hl_application_present(application, editor);
   if (image != NULL)
     hl_toast_with_button(GTK_WIDGET(editor),

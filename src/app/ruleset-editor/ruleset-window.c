@@ -7,17 +7,19 @@
 #include "app/common/compat.h"
 #include "app/common/widgets.h"
 #include "app/design/controls.h"
-#include "app/design/file-watch.h"
+#include "app/editing/editor-window.h"
 #include "app/scenario-editor/scenario-editor.h"
 #include "base/bounds.h"
 #include "base/file.h"
 
 #define PATH_KEY "hl-path"
+#define ORIGINAL_KEY "hl-original" /* the file as it was when the typing began */
 
 struct _HlRulesetWindow {
   HlWindow parent_instance;
   char *root;
   gboolean is_bundled;
+  gboolean closes_when_saved;
   GtkStack *files;
   GPtrArray *views; /* a GtkTextView for each file */
   GtkWidget *verdict, *go_to;
@@ -69,19 +71,31 @@ show_title(HlRulesetWindow *self)
                        self->is_bundled ? _("Bundled; copy it to change it") : place);
 }
 
+/* Empty if it cannot be read. */
+static char *
+read_from_disk(GtkTextView *view)
+{
+  g_autoptr(GBytes) bytes = hl_file_read(get_path(view), HL_MAX_DOCUMENT_BYTES, NULL);
+  gsize size = 0;
+  const char *data = bytes != NULL ? g_bytes_get_data(bytes, &size) : NULL;
+
+  return g_utf8_make_valid(size > 0 ? data : "", (gssize)size);
+}
+
 /* What has been typed here and not saved is never replaced. */
 static void
 read_file(GtkTextView *view)
 {
   GtkTextBuffer *buffer = gtk_text_view_get_buffer(view);
-  g_autoptr(GBytes) bytes = hl_file_read(get_path(view), HL_MAX_DOCUMENT_BYTES, NULL);
-  gsize size = 0;
-  const char *data = bytes != NULL ? g_bytes_get_data(bytes, &size) : NULL;
-  g_autofree char *text = g_utf8_make_valid(size > 0 ? data : "", (gssize)size);
-  g_autofree char *shown = get_text(view);
   GtkTextIter start;
 
-  if (is_modified(view) || g_str_equal(text, shown))
+  if (is_modified(view))
+    return;
+
+  g_autofree char *shown = get_text(view);
+  char *text = read_from_disk(view);
+  g_object_set_data_full(G_OBJECT(view), ORIGINAL_KEY, text, g_free);
+  if (g_str_equal(text, shown))
     return;
   gtk_text_buffer_set_text(buffer, text, -1);
   gtk_text_buffer_get_start_iter(buffer, &start);
@@ -207,21 +221,68 @@ go_to_error(HlRulesetWindow *self)
 }
 
 static gboolean
+write_file(GtkTextView *view, GError **error)
+{
+  g_autofree char *text = get_text(view);
+
+  if (!hl_file_write(get_path(view), text, strlen(text), error))
+    return FALSE;
+  gtk_text_buffer_set_modified(gtk_text_view_get_buffer(view), FALSE);
+  return TRUE;
+}
+
+static void
 save_all(HlRulesetWindow *self)
 {
+  g_autoptr(GError) error = NULL;
+
+  for (guint i = 0; error == NULL && i < self->views->len; i++)
+    if (is_modified(self->views->pdata[i]))
+      write_file(self->views->pdata[i], &error);
+  reload(self);
+  if (error != NULL)
+    hl_alert(GTK_WIDGET(self), _("Could Not Save"), error->message);
+  else if (self->closes_when_saved)
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static gboolean
+was_changed_elsewhere(GtkTextView *view)
+{
+  g_autofree char *text = read_from_disk(view);
+
+  return !g_str_equal(text, g_object_get_data(G_OBJECT(view), ORIGINAL_KEY));
+}
+
+static void
+on_overwrite_answered(const char *answer, gpointer self)
+{
+  if (g_str_equal(answer, "overwrite"))
+    save_all(self);
+}
+
+static void
+save_unless_changed(HlRulesetWindow *self, gboolean closes)
+{
+  const HlResponse responses[] = {
+      {"cancel", _("_Cancel")},
+      {"overwrite", _("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE},
+      {NULL},
+  };
+
+  self->closes_when_saved = closes;
   for (guint i = 0; i < self->views->len; i++) {
     GtkTextView *view = self->views->pdata[i];
-    g_autofree char *text = get_text(view);
-    g_autoptr(GError) error = NULL;
 
-    if (is_modified(view) && !hl_file_write(get_path(view), text, strlen(text), &error)) {
-      hl_alert(GTK_WIDGET(self), _("Could Not Save"), error->message);
-      return FALSE;
+    if (is_modified(view) && was_changed_elsewhere(view)) {
+      gtk_stack_set_visible_child(self->files, gtk_widget_get_parent(GTK_WIDGET(view)));
+      hl_ask(GTK_WIDGET(self), _("Overwrite the Other Changes?"),
+             _("Another program has changed this file since it was opened here."), NULL, responses,
+             on_overwrite_answered, self);
+      return;
     }
-    gtk_text_buffer_set_modified(gtk_text_view_get_buffer(view), FALSE);
   }
-  reload(self);
-  return TRUE;
+  save_all(self);
 }
 
 static void
@@ -237,7 +298,7 @@ save(GSimpleAction *action, GVariant *parameter, gpointer self)
     hl_ask_text(self, _("Name of Your Copy"), _("It goes among your own games."), "", _("C_opy"),
                 copy_named, self);
   else
-    save_all(self);
+    save_unless_changed(self, FALSE);
 }
 
 static void
@@ -264,24 +325,18 @@ show_folder(HlRulesetWindow *self)
 static void
 on_close_answered(const char *answer, gpointer self)
 {
-  if (g_str_equal(answer, "discard") || (g_str_equal(answer, "save") && save_all(self)))
+  if (g_str_equal(answer, "discard"))
     gtk_window_destroy(self);
+  else if (g_str_equal(answer, "save"))
+    save_unless_changed(self, TRUE);
 }
 
 static gboolean
 hl_ruleset_window_close_request(GtkWindow *window)
 {
-  const HlResponse responses[] = {
-      {"cancel", _("_Cancel")},
-      {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
-      {"save", _("_Save"), ADW_RESPONSE_SUGGESTED},
-      {NULL},
-  };
-
   if (!has_changes(HL_RULESET_WINDOW(window)))
     return GTK_WINDOW_CLASS(hl_ruleset_window_parent_class)->close_request(window);
-  hl_ask(GTK_WIDGET(window), _("Save Changes?"), _("The ruleset has changes that are not saved."),
-         NULL, responses, on_close_answered, window);
+  hl_ask_to_save(window, _("The ruleset has changes that are not saved."), on_close_answered);
   return TRUE;
 }
 
@@ -349,16 +404,16 @@ hl_ruleset_window_init(HlRulesetWindow *self)
 {
   self->views = g_ptr_array_new();
   self->watch = hl_file_watch_new(reload, self);
+  hl_file_watch_start(self->watch);
 }
 
 GtkWindow *
 hl_ruleset_window_open(GtkApplication *application, const char *path, GError **error)
 {
   HlRulesetWindow *self = g_object_new(HL_TYPE_RULESET_WINDOW, "application", application, NULL);
-  g_autofree char *bundled = g_canonicalize_filename(hl_catalog_get_data_dir(), NULL);
 
   self->root = g_canonicalize_filename(path, NULL);
-  self->is_bundled = g_str_has_prefix(self->root, bundled);
+  self->is_bundled = hl_path_is_bundled(self->root);
   hl_window_set_path(HL_WINDOW(self), self->root);
   build(self);
   reload(self);

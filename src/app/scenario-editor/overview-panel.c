@@ -56,6 +56,9 @@ write_side(gint64 row, guint column, const char *text, gpointer self, GError **e
   for (guint i = playing->length == 0 ? 0 : sides->n_choices; i < sides->n_choices; i++)
     hl_fields_set(playing, sides->choices[i].id, "");
   const char *id = sides->choices[row].id;
+  /* With none left in the list, all would play again. */
+  if (!hl_value_is_true(plays) && playing->length == 1 && hl_fields_get(playing, id) != NULL)
+    return hl_fail(error, HL_ERROR_BAD_INPUT, _("at least one side must play"));
   if (!hl_value_is_true(plays))
     hl_fields_set(playing, id, NULL);
   else if (column == REMARK || hl_fields_get(playing, id) == NULL)

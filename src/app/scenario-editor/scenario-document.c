@@ -2,14 +2,12 @@
 
 #include <glib/gi18n.h>
 
-#include "app/design/file-watch.h"
 #include "scenario/reference.h"
 
 struct _HlScenarioDocument {
   HlDocument parent_instance;
   HlSetup *setup;
   char *sources; /* what the parts of `setup` were loaded from: see describe_sources() */
-  HlFileWatch *watch;
 };
 
 G_DEFINE_FINAL_TYPE(HlScenarioDocument, hl_scenario_document, HL_TYPE_DOCUMENT)
@@ -74,18 +72,20 @@ swap_scenarios(HlSetup *a, HlSetup *b)
 static gboolean
 load_parts(HlScenarioDocument *self, HlSetup *setup, GError **error)
 {
+  HlFileWatch *watch = hl_document_get_companion_watch(HL_DOCUMENT(self));
+
   if (!find_some_ruleset(self, setup, error)) {
     hl_setup_free(setup);
     return FALSE;
   }
   follow(setup, HL_DOCUMENT_MAP, has_file(self), NULL);
   follow(setup, HL_DOCUMENT_FORCES, has_file(self), NULL);
-  hl_file_watch_clear(self->watch);
+  hl_file_watch_clear(watch);
   if (setup->paths[HL_DOCUMENT_RULESET] != NULL)
-    hl_file_watch_add_ruleset(self->watch, setup->paths[HL_DOCUMENT_RULESET]);
+    hl_file_watch_add_ruleset(watch, setup->paths[HL_DOCUMENT_RULESET]);
   for (HlDocumentKind kind = HL_DOCUMENT_MAP; kind <= HL_DOCUMENT_FORCES; kind++)
     if (setup->paths[kind] != NULL)
-      hl_file_watch_add(self->watch, setup->paths[kind]);
+      hl_file_watch_add(watch, setup->paths[kind]);
   g_clear_pointer(&self->setup, hl_setup_free);
   g_free(self->sources);
   self->setup = setup;
@@ -130,8 +130,9 @@ begin_copy(HlScenarioDocument *self, GError **error)
 
 /* The model itself stays, since an edit may be under way. */
 static void
-reload_parts(HlScenarioDocument *self)
+reload_parts(HlDocument *document)
 {
+  HlScenarioDocument *self = HL_SCENARIO_DOCUMENT(document);
   HlSetup *setup = begin_copy(self, NULL);
 
   if (setup == NULL)
@@ -146,14 +147,7 @@ on_changed(HlScenarioDocument *self)
   g_autofree char *sources = describe_sources(self->setup);
 
   if (!g_str_equal(sources, self->sources))
-    reload_parts(self);
-}
-
-static void
-on_part_saved(gpointer self)
-{
-  reload_parts(self);
-  g_signal_emit_by_name(self, "changed");
+    reload_parts(HL_DOCUMENT(self));
 }
 
 gboolean
@@ -266,7 +260,6 @@ hl_scenario_document_finalize(GObject *object)
 {
   HlScenarioDocument *self = HL_SCENARIO_DOCUMENT(object);
 
-  hl_file_watch_free(self->watch);
   g_clear_pointer(&self->setup, hl_setup_free);
   g_free(self->sources);
   G_OBJECT_CLASS(hl_scenario_document_parent_class)->finalize(object);
@@ -282,12 +275,12 @@ hl_scenario_document_class_init(HlScenarioDocumentClass *klass)
   document_class->serialize = serialize;
   document_class->restore = restore;
   document_class->move = move;
+  document_class->reload_companions = reload_parts;
 }
 
 static void
 hl_scenario_document_init(HlScenarioDocument *self)
 {
-  self->watch = hl_file_watch_new(on_part_saved, self);
   /* Connected first, so that every page sees the new parts. */
   g_signal_connect(self, "changed", G_CALLBACK(on_changed), NULL);
 }

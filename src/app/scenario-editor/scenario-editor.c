@@ -263,13 +263,6 @@ hl_scenario_editor_init(HlScenarioEditor *self)
 {
 }
 
-static GtkWindow *
-window_new(GtkApplication *application, HlScenarioDocument *document)
-{
-  return g_object_new(HL_TYPE_SCENARIO_EDITOR, "application", application, "document", document,
-                      NULL);
-}
-
 /* The first map of the game that the ruleset belongs to, or NULL. */
 static char *
 find_own_map(const char *ruleset)
@@ -302,7 +295,8 @@ hl_scenario_editor_new_with(GtkApplication *application, const char *ruleset, co
 
   if (!hl_scenario_document_begin(document, ruleset, map, forces, error))
     return NULL;
-  GtkWindow *window = window_new(application, document);
+  GtkWindow *window =
+      hl_editor_window_new(HL_TYPE_SCENARIO_EDITOR, application, HL_DOCUMENT(document));
   if (forces != NULL && map != NULL)
     g_signal_connect_after(window, "map", G_CALLBACK(place_once_shown), NULL);
   return window;
@@ -329,20 +323,11 @@ hl_scenario_editor_new(GtkApplication *application)
 }
 
 GtkWindow *
-hl_scenario_editor_open(GtkApplication *application, const char *path, GError **error)
-{
-  g_autoptr(HlScenarioDocument) document = g_object_new(HL_TYPE_SCENARIO_DOCUMENT, NULL);
-
-  return hl_document_open(HL_DOCUMENT(document), path, error) ? window_new(application, document)
-                                                              : NULL;
-}
-
-GtkWindow *
 hl_scenario_editor_recover(GtkApplication *application, const char *draft_id, GError **error)
 {
   g_autoptr(HlScenarioDocument) document = g_object_new(HL_TYPE_SCENARIO_DOCUMENT, NULL);
 
   return hl_document_recover(HL_DOCUMENT(document), draft_id, error)
-             ? window_new(application, document)
+             ? hl_editor_window_new(HL_TYPE_SCENARIO_EDITOR, application, HL_DOCUMENT(document))
              : NULL;
 }

@@ -12,6 +12,5 @@ GtkWindow *hl_scenario_editor_new(GtkApplication *application);
  * said if the ruleset's game has a map. */
 GtkWindow *hl_scenario_editor_new_with(GtkApplication *application, const char *ruleset,
                                        const char *forces, GError **error);
-GtkWindow *hl_scenario_editor_open(GtkApplication *application, const char *path, GError **error);
 GtkWindow *hl_scenario_editor_recover(GtkApplication *application, const char *draft_id,
                                       GError **error);

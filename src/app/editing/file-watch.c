@@ -1,4 +1,4 @@
-#include "app/design/file-watch.h"
+#include "app/editing/file-watch.h"
 
 #include "base/bounds.h"
 #include "base/file.h"
@@ -9,7 +9,9 @@
 struct HlFileWatch {
   GSourceOnceFunc changed;
   gpointer data;
+  GPtrArray *paths;
   GPtrArray *monitors;
+  gboolean is_started;
   guint timer;
 };
 
@@ -25,7 +27,8 @@ hl_file_watch_new(GSourceOnceFunc changed, gpointer data)
 {
   HlFileWatch *self = g_new(HlFileWatch, 1);
 
-  *self = (HlFileWatch){changed, data, g_ptr_array_new_with_free_func(stop_monitor), 0};
+  *self = (HlFileWatch){changed, data, g_ptr_array_new_with_free_func(g_free),
+                        g_ptr_array_new_with_free_func(stop_monitor)};
   return self;
 }
 
@@ -35,6 +38,7 @@ hl_file_watch_clear(HlFileWatch *self)
   for (guint i = 0; i < self->monitors->len; i++)
     g_signal_handlers_disconnect_by_data(self->monitors->pdata[i], self);
   g_ptr_array_set_size(self->monitors, 0);
+  g_ptr_array_set_size(self->paths, 0);
 }
 
 void
@@ -43,6 +47,7 @@ hl_file_watch_free(HlFileWatch *self)
   hl_file_watch_clear(self);
   g_clear_handle_id(&self->timer, g_source_remove);
   g_ptr_array_unref(self->monitors);
+  g_ptr_array_unref(self->paths);
   g_free(self);
 }
 
@@ -62,8 +67,8 @@ on_touched(HlFileWatch *self)
   self->timer = g_timeout_add_once(QUIET_MS, on_quiet, self);
 }
 
-void
-hl_file_watch_add(HlFileWatch *self, const char *path)
+static void
+start_monitor(HlFileWatch *self, const char *path)
 {
   g_autoptr(GFile) file = g_file_new_for_path(path);
   GFileMonitor *monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
@@ -72,6 +77,22 @@ hl_file_watch_add(HlFileWatch *self, const char *path)
     return;
   g_signal_connect_swapped(monitor, "changed", G_CALLBACK(on_touched), self);
   g_ptr_array_add(self->monitors, monitor);
+}
+
+void
+hl_file_watch_add(HlFileWatch *self, const char *path)
+{
+  g_ptr_array_add(self->paths, g_strdup(path));
+  if (self->is_started)
+    start_monitor(self, path);
+}
+
+void
+hl_file_watch_start(HlFileWatch *self)
+{
+  self->is_started = TRUE;
+  for (guint i = 0; i < self->paths->len; i++)
+    start_monitor(self, self->paths->pdata[i]);
 }
 
 GStrv

@@ -7,6 +7,8 @@ typedef struct HlFileWatch HlFileWatch;
 
 HlFileWatch *hl_file_watch_new(GSourceOnceFunc changed, gpointer data);
 void hl_file_watch_free(HlFileWatch *self);
+/* Once, on the main thread. Until then it only lists files, which any thread may do. */
+void hl_file_watch_start(HlFileWatch *self);
 
 void hl_file_watch_add(HlFileWatch *self, const char *path);
 /* The root file and all that it includes, even if they do not load. */
