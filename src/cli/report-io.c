@@ -53,7 +53,7 @@ add_fields(JsonBuilder *json, const char *name, const HlFields *fields)
 }
 
 static void
-add_run(JsonBuilder *json, const HlRun *run)
+add_run(JsonBuilder *json, const HlReportRun *run)
 {
   json_builder_begin_object(json);
   hl_json_add_int(json, "run", run->number);
@@ -128,7 +128,7 @@ hl_cli_print_lines(const GPtrArray *lines, const char *prefix)
 }
 
 static void
-print_run(const HlRun *run, gboolean is_numbered, gboolean working)
+print_run(const HlReportRun *run, gboolean is_numbered, gboolean working)
 {
   if (is_numbered)
     hl_print("  %u. %s", run->number, run->title);
@@ -150,7 +150,7 @@ void
 hl_cli_print_report(HlGame *game, const HlReport *report, gboolean working)
 {
   for (guint i = 0; i < report->runs->len; i++) {
-    const HlRun *run = report->runs->pdata[i];
+    const HlReportRun *run = report->runs->pdata[i];
 
     if (run->action != NULL)
       print_run(run, !g_str_equal(run->title, report->text), working);
@@ -165,10 +165,10 @@ hl_cli_print_report(HlGame *game, const HlReport *report, gboolean working)
 }
 
 /* The first run of an action or an answer, while its ruling is at hand. */
-static const HlRun *
+static const HlReportRun *
 get_main_run(const HlReport *report)
 {
-  const HlRun *run = report->runs->len > 0 ? report->runs->pdata[0] : NULL;
+  const HlReportRun *run = report->runs->len > 0 ? report->runs->pdata[0] : NULL;
 
   return run != NULL && run->ruling != NULL &&
                  (report->kind == HL_ENTRY_ACTION || report->kind == HL_ENTRY_ANSWER)
@@ -179,7 +179,7 @@ get_main_run(const HlReport *report)
 void
 hl_cli_tell(const HlInvocation *call, HlGame *game, const HlReport *report)
 {
-  const HlRun *run = get_main_run(report);
+  const HlReportRun *run = get_main_run(report);
   g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
 
   if (hl_invocation_wants_json(call)) {
@@ -271,7 +271,7 @@ find_open_task(HlGame *game, const HlReport *report)
   HlTask *task = NULL;
 
   for (guint i = 0; task == NULL && i < report->runs->len; i++) {
-    const HlRun *run = report->runs->pdata[i];
+    const HlReportRun *run = report->runs->pdata[i];
 
     /* Other tasks that an answer has moved on are not this command's concern. */
     if (run->task != NULL && (i == 0 || report->kind == HL_ENTRY_ACTION))

@@ -1,12 +1,12 @@
 /* Correcting an old entry. The original stays, and the difference that it makes is appended. */
 #include <glib/gi18n.h>
 
+#include "game/draft/rerun.h"
+#include "game/draft/tasks.h"
 #include "game/game-private.h"
 #include "game/journal.h"
-#include "game/rerun.h"
-#include "game/rows.h"
-#include "game/secrets.h"
-#include "game/tasks.h"
+#include "game/state/rows.h"
+#include "game/state/secrets.h"
 
 #define NOTE_TEXT "text"
 

@@ -1,6 +1,6 @@
 /* What the scenario has in store, and who is winning it. */
 #include "game/game-private.h"
-#include "game/secrets.h"
+#include "game/state/secrets.h"
 
 static int
 compare_arrivals(gconstpointer a, gconstpointer b)

@@ -3,7 +3,7 @@
 
 #include "game/game-private.h"
 #include "game/journal.h"
-#include "game/secrets.h"
+#include "game/state/secrets.h"
 
 typedef struct {
   HlState *state;

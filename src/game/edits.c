@@ -4,8 +4,8 @@
 #include "base/bounds.h"
 #include "base/text.h"
 #include "game/game-private.h"
-#include "game/rows.h"
-#include "game/secrets.h"
+#include "game/state/rows.h"
+#include "game/state/secrets.h"
 
 #define MOST_HINTS 400
 

@@ -1,7 +1,7 @@
 /* What the files of this folder share about a game: its state, and how an entry is committed. */
 #pragma once
 
-#include "game/draft.h"
+#include "game/draft/draft.h"
 #include "game/status.h"
 
 struct _HlGame {
@@ -56,6 +56,9 @@ const HlCells *hl_game_preview_refresh(HlGame *self, const HlPhase *phase);
 
 /* past.c */
 gboolean hl_game_check_played(HlGame *self, gint64 turn, GError **error);
+
+/* upgrade.c: settles the state after a change to its documents, and opens what they add. */
+gboolean hl_upgrade_reload(HlState *state, GError **error);
 
 /* side-copy.c: the scenario and its forces (nullable) with no opening position, and without what
  * the seat may not see. Both transfer full. */

@@ -3,8 +3,8 @@
 
 #include "base/text.h"
 #include "game/game-private.h"
-#include "game/rows.h"
-#include "game/secrets.h"
+#include "game/state/rows.h"
+#include "game/state/secrets.h"
 
 static void
 free_group(gpointer data)

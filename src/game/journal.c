@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 #include "game/game-private.h"
-#include "game/rows.h"
-#include "game/secrets.h"
+#include "game/state/rows.h"
+#include "game/state/secrets.h"
 
 static HlLedger *
 get_ledger(const HlState *state)
@@ -96,7 +96,7 @@ append_lines(GString *text, const GPtrArray *lines)
 }
 
 static void
-append_run(GString *text, const HlRun *run)
+append_run(GString *text, const HlReportRun *run)
 {
   g_string_append_printf(text, "%s %s\n", run->title, run->action != NULL ? run->action : "");
   for (guint i = 0; i < run->inputs.length; i++)

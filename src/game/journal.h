@@ -32,7 +32,7 @@ char *hl_game_describe_redo(HlGame *self);
 /* With nothing but `entry`, it is rerun under the charts as they are now. */
 typedef struct {
   gint64 entry;
-  guint run;        /* the HlRun that `values` and `dice` are for; 0 for all that take them */
+  guint run;        /* the HlReportRun that `values` and `dice` are for; 0 for all that take them */
   HlFields values;  /* inputs or columns by id, as typed; `text` for a note */
   const char *dice; /* nullable */
   const char *turn; /* moves the entry to that turn; nullable */

@@ -2,8 +2,9 @@
 #include <glib/gi18n.h>
 
 #include "game/game-private.h"
-#include "game/rows.h"
-#include "game/secrets.h"
+#include "game/state/rows.h"
+#include "game/state/secrets.h"
+#include "game/state/watch.h"
 
 gboolean
 hl_game_keeps_log(HlGame *self, const HlLog *log)
@@ -202,6 +203,14 @@ hl_game_evaluate(HlGame *self, const HlFormula *formula, gint64 row)
       !hl_state_shows(self->state, secret))
     return HL_BLANK;
   return hl_value_steal(&value);
+}
+
+HlValue
+hl_game_evaluate_view(HlGame *self, const HlView *view, const char *role, gint64 row)
+{
+  const HlFormula *formula = hl_view_find(view, role);
+
+  return formula != NULL ? hl_game_evaluate(self, formula, row) : HL_BLANK;
 }
 
 typedef struct {

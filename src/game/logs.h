@@ -41,6 +41,8 @@ GPtrArray *hl_game_explain_cell(HlGame *self, gint64 row, const HlColumn *column
 /* A formula about a row, such as a view's. Blank if it fails, or reads what the seat may not see.
  * Transfer full. */
 HlValue hl_game_evaluate(HlGame *self, const HlFormula *formula, gint64 row);
+/* The same for the formula that has that role in the view; blank if none has. */
+HlValue hl_game_evaluate_view(HlGame *self, const HlView *view, const char *role, gint64 row);
 
 /* A row to add, change or close. Everything is borrowed. */
 typedef struct {

@@ -1,9 +1,9 @@
 /* From a stored entry to what one seat may see of it. */
 #include <glib/gi18n.h>
 
+#include "game/draft/tasks.h"
 #include "game/game-private.h"
-#include "game/secrets.h"
-#include "game/tasks.h"
+#include "game/state/secrets.h"
 
 static void
 free_change(gpointer data)
@@ -215,7 +215,7 @@ free_line(gpointer data)
 static void
 free_run(gpointer data)
 {
-  HlRun *self = data;
+  HlReportRun *self = data;
 
   g_free(self->action);
   g_free(self->log);
@@ -232,10 +232,10 @@ free_run(gpointer data)
   g_free(self);
 }
 
-static HlRun *
+static HlReportRun *
 begin_run(const HlEntryDetail *detail, GPtrArray *rulings)
 {
-  HlRun *run = g_new0(HlRun, 1);
+  HlReportRun *run = g_new0(HlReportRun, 1);
 
   run->number = detail->run;
   *(g_str_equal(detail->kind, HL_DETAIL_EDIT) ? &run->log : &run->action) = g_strdup(detail->name);
@@ -261,7 +261,7 @@ add_line(GPtrArray *lines, const HlEntryDetail *detail)
 }
 
 static void
-add_to_run(HlRun *run, const HlEntryDetail *detail)
+add_to_run(HlReportRun *run, const HlEntryDetail *detail)
 {
   const char *kind = detail->kind;
   HlThrow parsed;
@@ -287,7 +287,7 @@ add_to_run(HlRun *run, const HlEntryDetail *detail)
 static void
 add_details(HlReport *self, HlState *state, const HlEntry *entry, GPtrArray *rulings)
 {
-  HlRun *run = NULL;
+  HlReportRun *run = NULL;
 
   for (guint i = 0; i < entry->details->len; i++) {
     const HlEntryDetail *detail = &g_array_index(entry->details, HlEntryDetail, i);
@@ -305,9 +305,10 @@ add_details(HlReport *self, HlState *state, const HlEntry *entry, GPtrArray *rul
       add_to_run(run, detail);
   }
   for (guint i = 0; i < self->runs->len; i++) {
-    const char *task = ((HlRun *)self->runs->pdata[i])->task;
+    const char *task = ((HlReportRun *)self->runs->pdata[i])->task;
+    g_autoptr(HlArguments) open = task != NULL ? hl_tasks_load_arguments(state, task) : NULL;
 
-    self->pending |= task != NULL && hl_tasks_get(state, task, "action") != NULL;
+    self->pending |= open != NULL;
   }
 }
 

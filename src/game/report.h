@@ -50,7 +50,7 @@ typedef struct {
   char *waits_for;     /* why it could not finish; else NULL */
   char *task;          /* then also the task that it became: see play.h */
   HlRuling *ruling;    /* only in the report of the call that ran it; else NULL */
-} HlRun;
+} HlReportRun;
 
 typedef struct {
   gint64 id; /* 0 for a preview, or if there was nothing to change */
@@ -67,7 +67,7 @@ typedef struct {
   gboolean amended;
   gboolean pending;   /* one of its tasks is still open */
   gboolean overruled; /* a rule's warning, or a computed figure */
-  GPtrArray *runs;    /* HlRun */
+  GPtrArray *runs;    /* HlReportRun */
   GPtrArray *changes; /* HlChange */
   GPtrArray *notices; /* char: what else the player should know */
 } HlReport;

@@ -4,7 +4,7 @@
 
 #include "game/copies.h"
 #include "game/game-private.h"
-#include "game/secrets.h"
+#include "game/state/secrets.h"
 
 typedef struct {
   HlState *state;

@@ -1,11 +1,11 @@
 /* The checklist, the due list and the warnings. */
 #include <glib/gi18n.h>
 
+#include "game/draft/tasks.h"
+#include "game/draft/turns.h"
 #include "game/game-private.h"
-#include "game/rows.h"
-#include "game/secrets.h"
-#include "game/tasks.h"
-#include "game/turns.h"
+#include "game/state/rows.h"
+#include "game/state/secrets.h"
 
 typedef struct {
   HlGame *game;

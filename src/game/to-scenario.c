@@ -6,7 +6,7 @@
 #include "base/file.h"
 #include "game/copies.h"
 #include "game/game-private.h"
-#include "game/secrets.h"
+#include "game/state/secrets.h"
 #include "map/map-file.h"
 
 /* A row without a key cannot be named in a document. */

@@ -1,8 +1,9 @@
 #include <glib/gi18n.h>
 
 #include "game/game-private.h"
-#include "game/searches.h"
-#include "game/secrets.h"
+#include "game/state/searches.h"
+#include "game/state/secrets.h"
+#include "game/state/watch.h"
 #include "rules/trace.h"
 
 static gboolean

@@ -3,9 +3,9 @@
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
-#include "game/cells.h"
 #include "game/logs.h"
 #include "game/play.h"
+#include "game/state/cells.h"
 #include "game/status.h"
 #include "map/map-file.h"
 #include "mixed-map.h"

@@ -56,7 +56,8 @@ test_value_is_rerun_with_the_same_die(void)
 
   g_autoptr(HlReport) original = hl_game_get_report(game, 2, NULL);
   g_assert_true(original->amended);
-  g_assert_cmpstr(hl_fields_get(&((HlRun *)original->runs->pdata[0])->inputs, "damage"), ==, "2");
+  g_assert_cmpstr(hl_fields_get(&((HlReportRun *)original->runs->pdata[0])->inputs, "damage"), ==,
+                  "2");
   hl_trial_play(game, "undo\n expect repair Ajax left=1");
 }
 

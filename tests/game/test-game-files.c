@@ -2,7 +2,7 @@
 #include <glib/gstdio.h>
 #include <sqlite3.h>
 
-#include "game/cells.h"
+#include "game/state/cells.h"
 #include "ledger/backup.h"
 #include "trial.h"
 

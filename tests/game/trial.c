@@ -70,7 +70,7 @@ hl_trial_get_row(HlGame *game, const char *log, const char *name)
 }
 
 static void
-append_run(GString *text, const HlRun *run)
+append_run(GString *text, const HlReportRun *run)
 {
   const GPtrArray *lists[] = {run->lines, run->warnings, run->notes};
   const HlFields *fields[] = {&run->inputs, &run->outputs};

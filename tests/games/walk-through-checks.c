@@ -99,7 +99,7 @@ check_tasks(HlPlayer *self, GError **error)
 static gboolean
 check_output(HlPlayer *self, GError **error)
 {
-  const HlRun *run =
+  const HlReportRun *run =
       self->report != NULL && self->report->runs->len > 0 ? self->report->runs->pdata[0] : NULL;
 
   if (run == NULL || run->ruling == NULL || run->waits_for != NULL)

@@ -117,7 +117,7 @@ add_layer_rows(HlHexDetails *self, Drawing *drawing)
 
   for (guint i = 0; i < rows->len; i++) {
     gint64 row = g_array_index(rows, gint64, i);
-    g_auto(HlValue) hex = hl_layer_evaluate(game, view, "hex", row);
+    g_auto(HlValue) hex = hl_game_evaluate_view(game, view, "hex", row);
 
     if (!hl_value_equal(hex, hl_value_hex(self->hex)))
       continue;

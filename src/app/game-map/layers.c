@@ -29,14 +29,6 @@ hl_list_layer_sources(HlGame *game, HlViewKind kind)
   return sources;
 }
 
-HlValue
-hl_layer_evaluate(HlGame *game, const HlView *view, const char *role, gint64 row)
-{
-  const HlFormula *formula = hl_view_find(view, role);
-
-  return formula != NULL ? hl_game_evaluate(game, formula, row) : HL_BLANK;
-}
-
 const HlType *
 hl_layer_get_shades(const HlView *view)
 {
@@ -80,9 +72,9 @@ hl_control_overlay_new(HlGame *game)
 
     for (guint j = 0; j < rows->len; j++) {
       g_auto(HlValue) hex =
-          hl_layer_evaluate(game, source->view, "hex", g_array_index(rows, gint64, j));
+          hl_game_evaluate_view(game, source->view, "hex", g_array_index(rows, gint64, j));
       g_auto(HlValue) side =
-          hl_layer_evaluate(game, source->view, "side", g_array_index(rows, gint64, j));
+          hl_game_evaluate_view(game, source->view, "side", g_array_index(rows, gint64, j));
 
       if (hex.kind == HL_VALUE_HEX && side.kind == HL_VALUE_TEXT)
         hl_overlay_shade(overlay, (HlNode)hex.integer,
@@ -95,14 +87,14 @@ hl_control_overlay_new(HlGame *game)
 static void
 add_marker(HlOverlay *overlay, HlGame *game, const HlView *view, gint64 row)
 {
-  g_auto(HlValue) hex = hl_layer_evaluate(game, view, "hex", row);
+  g_auto(HlValue) hex = hl_game_evaluate_view(game, view, "hex", row);
 
   if (hex.kind != HL_VALUE_HEX)
     return;
 
   const HlType *shades = hl_layer_get_shades(view);
-  g_auto(HlValue) shade = hl_layer_evaluate(game, view, shades != NULL ? "shade" : "side", row);
-  g_auto(HlValue) label = hl_layer_evaluate(game, view, "label", row);
+  g_auto(HlValue) shade = hl_game_evaluate_view(game, view, shades != NULL ? "shade" : "side", row);
+  g_auto(HlValue) label = hl_game_evaluate_view(game, view, "label", row);
   const HlType *type = shades != NULL ? shades : hl_game_get_ruleset(game)->sides;
   int choice = shade.kind == HL_VALUE_TEXT ? hl_type_find_choice(type, shade.text) : -1;
   g_autofree char *letter = choice >= 0 ? hl_layer_abbreviate(type, choice) : g_strdup("?");

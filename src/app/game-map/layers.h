@@ -11,8 +11,6 @@ typedef struct {
 
 /* Of HlLayerSource: the views of that kind. Those of kept logs come first. */
 GArray *hl_list_layer_sources(HlGame *game, HlViewKind kind);
-/* Blank if the view does not show that role. Transfer full. */
-HlValue hl_layer_evaluate(HlGame *game, const HlView *view, const char *role, gint64 row);
 /* The enum that the view shades by, or NULL. */
 const HlType *hl_layer_get_shades(const HlView *view);
 /* The one or two characters on a marker of that shade. Transfer full. */

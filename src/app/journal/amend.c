@@ -112,7 +112,7 @@ hl_ask_to_void(GtkWidget *parent, HlGame *game, gint64 entry)
   preview(self, self->window);
 }
 
-static const HlRun *
+static const HlReportRun *
 get_run(const Mending *self)
 {
   guint item = gtk_drop_down_get_selected(GTK_DROP_DOWN(self->runs));
@@ -138,7 +138,7 @@ preview_fields(gpointer data, GError **error)
 }
 
 static void
-add_action_fields(const Mending *self, HlFieldList *fields, const HlRun *run)
+add_action_fields(const Mending *self, HlFieldList *fields, const HlReportRun *run)
 {
   const HlRuleset *ruleset = hl_game_get_ruleset(self->game);
   const HlProcedure *action = hl_declaration_find(ruleset->actions, run->action);
@@ -166,7 +166,7 @@ add_action_fields(const Mending *self, HlFieldList *fields, const HlRun *run)
 }
 
 static void
-add_edit_fields(const Mending *self, HlFieldList *fields, const HlRun *run)
+add_edit_fields(const Mending *self, HlFieldList *fields, const HlReportRun *run)
 {
   const HlLog *log = run->log != NULL
                          ? hl_declaration_find(hl_game_get_ruleset(self->game)->logs, run->log)
@@ -184,7 +184,7 @@ add_edit_fields(const Mending *self, HlFieldList *fields, const HlRun *run)
 static void
 show_fields(Mending *self)
 {
-  const HlRun *run = get_run(self);
+  const HlReportRun *run = get_run(self);
   HlFieldList *fields = hl_field_list_new();
   g_autofree char *turn = hl_game_format_turn(self->game, self->report->turn);
 
@@ -219,7 +219,7 @@ hl_ask_amendment(GtkWidget *parent, HlGame *game, gint64 entry)
   self->slot = ADW_BIN(adw_bin_new());
   for (guint i = 0; i < report->runs->len; i++)
     gtk_string_list_append(GTK_STRING_LIST(gtk_drop_down_get_model(GTK_DROP_DOWN(self->runs))),
-                           ((const HlRun *)report->runs->pdata[i])->title);
+                           ((const HlReportRun *)report->runs->pdata[i])->title);
   gtk_widget_set_visible(self->runs, report->runs->len > 1);
   gtk_box_append(box, hl_label_new(report->text, "title-4"));
   gtk_box_append(box, self->runs);

@@ -30,9 +30,7 @@ G_DEFINE_FINAL_TYPE(HlLogGrid, hl_log_grid, HL_TYPE_PAGE)
 static HlValue
 evaluate(HlLogGrid *self, const char *role, gint64 row)
 {
-  const HlFormula *formula = hl_view_find(self->view, role);
-
-  return formula != NULL ? hl_game_evaluate(hl_page_get_game(self), formula, row) : HL_BLANK;
+  return hl_game_evaluate_view(hl_page_get_game(self), self->view, role, row);
 }
 
 static gboolean

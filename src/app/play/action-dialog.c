@@ -16,7 +16,7 @@ static gboolean
 has_news(const HlReport *report)
 {
   for (guint i = 0; i < report->runs->len; i++) {
-    const HlRun *run = report->runs->pdata[i];
+    const HlReportRun *run = report->runs->pdata[i];
 
     if (run->throws->len + run->notes->len > 0 ||
         (report->kind != HL_ENTRY_ACTION && run->outputs.length > 0))

@@ -82,7 +82,7 @@ leaves_tasks(HlGame *game, const HlReport *preview)
   gboolean waits = tasks->len > 0;
 
   for (guint i = 0; i < preview->runs->len; i++)
-    waits |= ((const HlRun *)preview->runs->pdata[i])->waits_for != NULL;
+    waits |= ((const HlReportRun *)preview->runs->pdata[i])->waits_for != NULL;
   return waits;
 }
 

@@ -176,47 +176,14 @@ show_checkpoints(GSimpleAction *action, GVariant *parameter, gpointer window)
                   &(HlQuestion){_("Checkpoints"), _("_Add"), add_checkpoint, entry});
 }
 
-static void
-append_section(GtkBox *box, const char *heading, const char *text)
-{
-  if (text == NULL)
-    return;
-  gtk_box_append(box, hl_label_new(heading, "heading"));
-  gtk_box_append(box, hl_label_new(text, NULL));
-}
-
-static void
-show_scenario(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-  const HlSetup *setup = hl_game_get_setup(HL_GAME_WINDOW(window)->game);
-  const HlScenario *scenario = setup->scenario;
-  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 8));
-
-  append_section(box, scenario->name, scenario->summary);
-  append_section(box, _("Where it comes from"), scenario->provenance);
-  append_section(box, _("Notes"), scenario->notes);
-  for (guint i = 0; i < scenario->special_rules->len; i++) {
-    const HlSpecialRule *rule = scenario->special_rules->pdata[i];
-
-    append_section(box, rule->name, rule->text);
-  }
-  append_section(box, setup->ruleset->label.name, setup->ruleset->label.help);
-  if (setup->map != NULL) {
-    append_section(box, hl_map_get_about(setup->map)->name, hl_map_get_about(setup->map)->note);
-    append_section(box, _("Map credit"), hl_map_get_about(setup->map)->credit);
-  }
-  gtk_widget_add_css_class(GTK_WIDGET(box), "page");
-  gtk_window_present(hl_dialog_new(window, _("About This Scenario"),
-                                   hl_scrolled_new(GTK_WIDGET(box), 0), 620, 560));
-}
-
 void
 hl_game_window_init_history(HlGameWindow *self)
 {
   static const GActionEntry actions[] = {
-      {"past-turn", ask_turn},           {"step-turn", step_turn, "i"},
-      {"present", return_to_present},    {"checkpoints", show_checkpoints},
-      {"about-scenario", show_scenario},
+      {"past-turn", ask_turn},
+      {"step-turn", step_turn, "i"},
+      {"present", return_to_present},
+      {"checkpoints", show_checkpoints},
   };
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);

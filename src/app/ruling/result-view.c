@@ -178,7 +178,7 @@ append_changes(GtkBox *box, const GPtrArray *changes)
 }
 
 static void
-append_news(GtkBox *box, const HlRun *run)
+append_news(GtkBox *box, const HlReportRun *run)
 {
   for (guint i = 0; i < MIN(run->throws->len, MOST_RUNS); i++)
     append_throw(box, run->throws->pdata[i]);
@@ -190,7 +190,7 @@ append_news(GtkBox *box, const HlRun *run)
 }
 
 static GtkWidget *
-run_view_new(const HlRun *run, const char *headline, const GPtrArray *changes)
+run_view_new(const HlReportRun *run, const char *headline, const GPtrArray *changes)
 {
   GtkBox *box = column_new(8);
 
@@ -231,17 +231,17 @@ hl_ruling_view_new(const HlRuling *ruling, HlNaming naming)
 
     g_ptr_array_add(throws, g_memdup2(&thrown, sizeof thrown));
   }
-  return run_view_new(&(HlRun){.outputs = outputs,
-                               .throws = throws,
-                               .lines = ruling->lines,
-                               .warnings = ruling->warnings,
-                               .notes = ruling->notes},
+  return run_view_new(&(HlReportRun){.outputs = outputs,
+                                     .throws = throws,
+                                     .lines = ruling->lines,
+                                     .warnings = ruling->warnings,
+                                     .notes = ruling->notes},
                       find_headline(ruling), NULL);
 }
 
 /* The details stand outside the expander, which mismeasures text that wraps. */
 static void
-append_folded_run(GtkBox *box, const HlRun *run)
+append_folded_run(GtkBox *box, const HlReportRun *run)
 {
   GtkWidget *details = hl_working_view_new(run->lines);
   GtkWidget *expander =
@@ -263,7 +263,7 @@ GtkWidget *
 hl_report_view_new(const HlReport *report)
 {
   GtkBox *box = column_new(8);
-  const HlRun *only =
+  const HlReportRun *only =
       report->runs->len == 1 && report->kind != HL_ENTRY_ADVANCE ? report->runs->pdata[0] : NULL;
   guint actions = 0;
 
@@ -277,7 +277,7 @@ hl_report_view_new(const HlReport *report)
     return GTK_WIDGET(box);
   }
   for (guint i = 0; i < report->runs->len; i++) {
-    const HlRun *run = report->runs->pdata[i];
+    const HlReportRun *run = report->runs->pdata[i];
 
     if (run->action != NULL && ++actions <= MOST_RUNS)
       append_folded_run(box, run);

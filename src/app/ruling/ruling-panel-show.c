@@ -119,7 +119,7 @@ show_ruling(HlRulingPanel *self, const HlRuling *ruling)
 static void
 show_report(HlRulingPanel *self, const HlReport *report)
 {
-  const HlRun *only = report->runs->len == 1 ? report->runs->pdata[0] : NULL;
+  const HlReportRun *only = report->runs->len == 1 ? report->runs->pdata[0] : NULL;
   GtkWidget *view = hl_report_view_new(report);
 
   gtk_box_prepend(GTK_BOX(view), hl_label_new(report->text, "heading"));

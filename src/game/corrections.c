@@ -1,0 +1,113 @@
+/* The players' corrections to a running game's map. */
+#include <glib/gi18n.h>
+
+#include "base/text.h"
+#include "game/game-private.h"
+#include "game/settings.h"
+
+static gboolean
+is_correctable(const HlState *state, const char *key)
+{
+  static const char *const own[] = {"terrain", "coastal", "also", "settlement", "port", NULL};
+  const HlMap *map = hl_state_get_map(state);
+  const HlMapField *field = hl_declaration_find(state->ruleset->hex_fields, key);
+
+  return g_strv_contains(own, key) || hl_map_find_layer(map, key) >= 0 ||
+         hl_map_find_feature(map, key) >= 0 || (field != NULL && field->from == HL_FIELD_PLACE);
+}
+
+/* A base or a town that is named after the place, and stood there, goes with it. */
+static gboolean
+move_namesakes(HlDraft *draft, const char *name, HlNode from, const char *to, GError **error)
+{
+  HlState *state = draft->state;
+  g_auto(HlFields) values = {0};
+
+  hl_fields_set(&values, HL_UNIT_HEX, to);
+  for (guint i = 0; i < state->ruleset->logs->len; i++) {
+    const HlLog *log = state->ruleset->logs->pdata[i];
+    const HlColumn *column = hl_state_find_column(state, log, HL_UNIT_HEX);
+    HlRow *row = column != NULL && column->kind == HL_COLUMN_STORED && log->key != NULL &&
+                         log->key->type->kind == HL_TYPE_TEXT
+                     ? hl_state_look_up_row(state, log, name, NULL)
+                     : NULL;
+    g_auto(HlValue) hex = row != NULL ? hl_state_get(state, row, column) : HL_BLANK;
+
+    if (hl_value_equal(hex, hl_value_hex(from)) &&
+        hl_draft_edit(draft, &(HlEdit){log, row->id, .values = values}, error) == 0)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+put_place(HlDraft *draft, HlMap *trial, HlNode hex, const char *name, GError **error)
+{
+  HlState *state = draft->state;
+  HlNode from = hl_map_find(trial, name, NULL, NULL);
+  const char *seat = state->seat;
+  char label[HL_LABEL_SIZE];
+
+  if (!hl_map_correct(trial, hex, HL_CORRECT_PLACE, name, error))
+    return FALSE;
+  hl_map_format_reference(trial, hex, label);
+
+  g_auto(GStrv) known = hl_cells_list_rows(state->cells, HL_LOG_PLACES);
+  for (guint i = 0; known[i] != NULL; i++) {
+    if (hl_text_equal_folded(known[i], name))
+      name = known[i];
+  }
+  hl_state_put(state, HL_LOG_PLACES, name, HL_CELL_VALUE, label);
+  state->seat = g_intern_static_string(HL_SEAT_REFEREE);
+
+  gboolean moved = hl_state_settle(state, error) && move_namesakes(draft, name, from, label, error);
+
+  state->seat = seat;
+  return moved;
+}
+
+static gboolean
+correct(HlDraft *draft, HlMap *trial, HlNode hex, const HlNamedText *value, GError **error)
+{
+  HlState *state = draft->state;
+  const HlMapField *field = hl_declaration_find(state->ruleset->hex_fields, value->name);
+  g_auto(HlValue) parsed = HL_BLANK;
+  char label[HL_LABEL_SIZE];
+
+  if (!is_correctable(state, value->name))
+    return hl_fail(error, HL_ERROR_BAD_INPUT, _("a hex has no such thing"));
+  if ((field != NULL && field->from == HL_FIELD_PLACE && *value->text != '\0' &&
+       !hl_value_parse(value->text, field->type, hl_state_get_naming(state), &parsed, error)) ||
+      !hl_map_correct(trial, hex, value->name, value->text, error))
+    return FALSE;
+  hl_state_put(state, HL_LOG_MAP, hl_map_format_reference(trial, hex, label), value->name,
+               value->text);
+  return TRUE;
+}
+
+gboolean
+hl_game_correct_map(HlGame *self, HlNode hex, const HlFields *values, GError **error)
+{
+  if (self->state->board == NULL)
+    return hl_fail(error, HL_ERROR_BAD_INPUT, _("This game has no map"));
+
+  g_autofree char *listed = hl_fields_format(values);
+  g_autofree char *text = hl_game_check_words(listed, _("A correction"), error);
+  g_autoptr(HlDraft) draft =
+      text != NULL ? hl_game_begin(self, HL_ENTRY_SETTING, HL_COMMIT, error) : NULL;
+  g_autoptr(HlMap) trial = hl_map_copy(hl_game_get_map(self));
+  g_autofree char *where = hl_map_describe(trial, hex);
+  const char *place = hl_fields_get(values, HL_CORRECT_PLACE);
+
+  if (draft == NULL || (place != NULL && !put_place(draft, trial, hex, place, error)))
+    return FALSE;
+  for (guint i = 0; i < values->length; i++) {
+    if (!g_str_equal(values->items[i].name, HL_CORRECT_PLACE) &&
+        !correct(draft, trial, hex, &values->items[i], error)) {
+      g_prefix_error(error, "%s: ", values->items[i].name);
+      return FALSE;
+    }
+  }
+  hl_draft_set_text(draft, _("Corrected the map at %s: %s"), where, text);
+  return hl_state_settle(self->state, error) && hl_game_finish(draft, error);
+}
