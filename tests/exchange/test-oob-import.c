@@ -101,6 +101,99 @@ test_rows_as_formations(void)
 }
 
 static void
+test_headings_between_rows(void)
+{
+  g_autoptr(HlTestRun) run = NULL;
+  g_autoptr(HlOob) forces = import(
+      "Unit,Type,Str\nBLUE,,\nI Corps,,\nGuards,Inf,6\nI Corps total,,6\n"
+      "II Corps,,\nTanks,Armor,8\nSubtotal:,,8\n\nRed,,\nX Corps,,\nHussars,Cav,2\nSpare,,\n",
+      "--ruleset primer", &run);
+  g_autoptr(HlOob) plain = import("Unit,Type,Str\nSpare,,\nGuards,Inf,6\n", "--replace", NULL);
+
+  assert_units(forces, "SIDE arm strength",
+               "BLUE > I Corps/guards blue infantry 6\nBLUE > II Corps/tanks blue armour 8\n"
+               "Red > X Corps/hussars red cavalry 2\nRed > X Corps/spare red - -\n");
+  hl_assert_contains(run->out, "row 5: it is a total (“I Corps total”)");
+  hl_assert_contains(run->err, "row 7, column B (Type): “Armor” is taken as armour");
+  assert_units(plain, "", "/spare\n/guards\n");
+}
+
+static void
+test_formations_written_once(void)
+{
+  g_autoptr(HlTestRun) run = NULL;
+  g_autoptr(HlOob) forces =
+      import("Side,Corps,Division,Regiment\nblue,I,1st,Foot\n,,,Horse\n,,2nd,Rifles\n"
+             ",II,,Guns\nred,X,7th,Lancers\n,-,,Scouts\n",
+             "", &run);
+
+  assert_units(forces, "SIDE",
+               "I > 1st/foot blue\nI > 1st/horse blue\nI > 2nd/rifles blue\nII/guns blue\n"
+               "X > 7th/lancers red\n/scouts red\n");
+  hl_assert_contains(run->err, "carried down");
+}
+
+static void
+test_several_tables_on_a_sheet(void)
+{
+  g_autoptr(HlTestRun) run = NULL;
+  g_autoptr(HlOob) below =
+      import("Name,Type,Strength\nGuards,Infantry,6\n\nRed\nShip,Class,Guns\nTern,Cruiser,4\n",
+             "--ruleset primer", NULL);
+  g_autoptr(HlOob) beside =
+      import("Blue,,,Red,\nName,Strength,,Name,Strength\nGuards,6,,Rifles,x\nLancers,2,,,\n",
+             "--ruleset primer --replace", &run);
+
+  assert_units(below, "TYPE SIDE strength guns", "/guards land-unit - 6 -\n/tern ship red - 4\n");
+  assert_units(beside, "SIDE strength", "/guards blue 6\n/lancers blue 2\n/rifles red x\n");
+  hl_assert_contains(run->err, "row 3, column E (Strength): ");
+}
+
+static void
+test_words_for_nothing(void)
+{
+  g_autoptr(HlTestRun) run = NULL;
+  g_autoptr(HlOob) forces = import(
+      "Id,Parent id,Name,Strength,Hex,Turn\n1,0,Guards,6,N/A,At start\n2,-,Rifles,—,#N/A,-\n",
+      "--ruleset primer --map primer/coast", &run);
+
+  assert_units(forces, "strength hex arrives", "/1 6 - -\n/2 - - -\n");
+  g_assert_cmpstr(run->err, ==, "");
+}
+
+static void
+test_values_turned_into_dates(void)
+{
+  g_autoptr(HlTestRun) run = NULL;
+  g_autoptr(HlOob) forces = import(
+      "Name,Type,Front\nGuards,Infantry,04-Jun\nRifles,Infantry,2024-04-04\nLancers,Cavalry,2-6\n",
+      "--ruleset primer", &run);
+
+  assert_units(forces, "front strength", "/guards 04-Jun -\n/rifles 2024-04-04 -\n/lancers - 2\n");
+  hl_assert_contains(run->err, "row 2, column C (Front): the spreadsheet has turned");
+  hl_assert_contains(run->err, "row 3, column C (Front): the spreadsheet has turned");
+}
+
+static void
+test_a_ships_type_beats_its_class_name(void)
+{
+  g_autoptr(HlOob) forces =
+      import("#,Ship,Class,Type,Navy\n1,Kaga,Tosa,CV,Japanese\n", "--ruleset witp", NULL);
+
+  assert_units(forces, "SIDE number class class-name", "/kaga japan 1 cv Tosa\n");
+}
+
+static void
+test_first_row_of_a_bare_list_is_kept(void)
+{
+  g_autoptr(HlOob) names = import("Akagi\nKaga\n", "", NULL);
+  g_autoptr(HlOob) words = import("Akagi,carrier\nTone,cruiser\nKaga,carrier\n", "--replace", NULL);
+
+  assert_units(names, "", "/akagi\n/kaga\n");
+  assert_units(words, "column-b", "/akagi carrier\n/tone cruiser\n/kaga carrier\n");
+}
+
+static void
 test_fits_ruleset_and_map(void)
 {
   g_autoptr(HlTestRun) run = NULL;
@@ -299,6 +392,13 @@ main(int argc, char **argv)
   g_test_add_func("/oob-import/untidy", test_untidy_file_reads_as_clean);
   g_test_add_func("/oob-import/lost-formats", test_numbers_that_lost_their_format);
   g_test_add_func("/oob-import/rows-as-formations", test_rows_as_formations);
+  g_test_add_func("/oob-import/headings", test_headings_between_rows);
+  g_test_add_func("/oob-import/written-once", test_formations_written_once);
+  g_test_add_func("/oob-import/several-tables", test_several_tables_on_a_sheet);
+  g_test_add_func("/oob-import/words-for-nothing", test_words_for_nothing);
+  g_test_add_func("/oob-import/values-as-dates", test_values_turned_into_dates);
+  g_test_add_func("/oob-import/type-and-class", test_a_ships_type_beats_its_class_name);
+  g_test_add_func("/oob-import/bare-list", test_first_row_of_a_bare_list_is_kept);
   g_test_add_func("/oob-import/ruleset-and-map", test_fits_ruleset_and_map);
   g_test_add_func("/oob-import/ruleset-afterwards", test_ruleset_chosen_afterwards);
   g_test_add_func("/oob-import/again", test_importing_again);

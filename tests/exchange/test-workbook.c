@@ -130,6 +130,33 @@ test_ods_repeats(void)
 }
 
 static void
+test_cells_merged_downwards_fill_their_rows(void)
+{
+  static const char *const xlsx[] = {
+      "xl/workbook.xml",
+      "<workbook xmlns:r='r'><sheet name='A' r:id='1'/></workbook>",
+      "xl/_rels/workbook.xml.rels",
+      "<R><Relationship Id='1' Target='a.xml'/></R>",
+      "xl/a.xml",
+      ("<w><row r='1'><c><v>1</v></c><c><v>2</v></c><c><v>3</v></c></row>"
+       "<row r='2'><c r='B2'><v>4</v></c></row><row r='4'><c><v>5</v></c></row>"
+       "<mergeCell ref='A1:A2'/><mergeCell ref='C1:C3'/><mergeCell ref='A4:C4'/></w>"),
+      NULL};
+  static const char *const ods[] = {
+      "content.xml",
+      "<d><table><table-row><table-cell value='1' number-rows-spanned='2'/><table-cell value='2'/>"
+      "<table-cell value='3' number-rows-spanned='3'/></table-row>"
+      "<table-row><covered-table-cell/><table-cell value='4'/></table-row><table-row/>"
+      "<table-row><table-cell value='5' number-columns-spanned='3'/></table-row></table></d>",
+      NULL};
+  g_autofree char *from_xlsx = read_archive(xlsx, NULL);
+  g_autofree char *from_ods = read_archive(ods, NULL);
+
+  g_assert_cmpstr(from_xlsx, ==, "1\t2\t3\n1\t4\t3\n5\t\t\n");
+  g_assert_cmpstr(from_ods, ==, "1\t2\t3\n1\t4\t3\n5\t\t\n");
+}
+
+static void
 test_unsound_workbooks_are_refused(void)
 {
   static const char *const contents[][2] = {
@@ -183,6 +210,7 @@ main(int argc, char **argv)
   g_test_add_func("/workbook/unclosed-quote", test_unclosed_quote_names_its_cell);
   g_test_add_func("/workbook/xlsx", test_xlsx_cells);
   g_test_add_func("/workbook/ods", test_ods_repeats);
+  g_test_add_func("/workbook/merged", test_cells_merged_downwards_fill_their_rows);
   g_test_add_func("/workbook/unsound", test_unsound_workbooks_are_refused);
   g_test_add_data_func("/workbook/export-csv", "out.csv", test_export_keeps_text);
   g_test_add_data_func("/workbook/export-xlsx", "out.xlsx", test_export_keeps_text);

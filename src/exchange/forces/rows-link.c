@@ -106,6 +106,9 @@ hl_unit_rows_link(GPtrArray *rows, GPtrArray *notices)
     if (leader != NULL) {
       g_hash_table_insert(leaders, row, leader);
       g_hash_table_add(named, leader);
+    } else if (is_given(row->id) && g_strcmp0(row->path, "0") == 0) {
+      /* A database's way of saying that there is no row above. */
+      *row->path = '\0';
     }
   }
   for (guint i = 0; i < rows->len; i++) {

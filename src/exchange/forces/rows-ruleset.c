@@ -1,8 +1,8 @@
 /* Fitting a spreadsheet's words to a ruleset: "Infantry" is a land unit whose arm is infantry. */
 #include <glib/gi18n.h>
 
-#include "base/text.h"
 #include "exchange/forces/rows.h"
+#include "render/counter-symbols.h"
 
 static gboolean
 is_called(const HlLabel *label, const char *text)
@@ -34,6 +34,55 @@ find_column_with_choice(const HlUnitType *type, const char *text)
         return column;
   }
   return NULL;
+}
+
+static gboolean
+shortens(const char *a, const char *b)
+{
+  return g_ascii_strncasecmp(a, b, MIN(strlen(a), strlen(b))) == 0;
+}
+
+/* The value that has the same symbol on a counter: armour for "Panzer" or "Armor". Where several
+ * have, the one that is spelt alike; else NULL. */
+static const char *
+find_synonym(const HlRuleset *ruleset, const char *text)
+{
+  guint marks = hl_symbol_read(text, NULL, NULL).marks;
+  const char *found = NULL;
+  guint count = 0;
+
+  for (guint i = 0; marks != 0 && i < ruleset->unit_types->len; i++) {
+    const HlUnitType *type = ruleset->unit_types->pdata[i];
+    g_auto(GStrv) names = hl_counter_text_list_names(type->symbol);
+    const HlColumn *column =
+        names[0] != NULL ? hl_declaration_find(type->log->columns, names[0]) : NULL;
+
+    for (guint j = 0; column != NULL && j < column->type->n_choices; j++) {
+      const char *id = column->type->choices[j].id;
+
+      if (hl_symbol_read(id, NULL, type).marks != marks)
+        continue;
+      if (shortens(id, text))
+        return id;
+      found = id;
+      count++;
+    }
+  }
+  return count == 1 ? found : NULL;
+}
+
+static void
+respell_type(HlUnitRow *row, const HlRuleset *ruleset, GPtrArray *notices)
+{
+  for (guint i = 0; i < ruleset->unit_types->len; i++)
+    if (find_column_with_choice(ruleset->unit_types->pdata[i], row->type) != NULL)
+      return;
+
+  const char *synonym = find_synonym(ruleset, row->type);
+  if (synonym != NULL) {
+    hl_unit_row_notify(row, "type", notices, _("“%s” is taken as %s"), row->type, synonym);
+    hl_string_replace(&row->type, synonym);
+  }
 }
 
 /* How much of the row the type has columns for. */
@@ -70,8 +119,31 @@ infer_type(const HlUnitRow *row, const HlRuleset *ruleset)
       best = NULL;
     best_score = MAX(best_score, score);
   }
+  if (best == NULL)
+    best = find_type_by_name(ruleset, hl_records_get_title(row->sheet));
   return best != NULL ? best
                       : find_type_by_name(ruleset, hl_data_table_get_sheet(row->sheet->table));
+}
+
+/* In a list of ships the type is "CV", and the class "Yorktown" is no class of the ruleset's. */
+static void
+keep_type_as_value(HlUnitRow *row, const HlUnitType *type, GPtrArray *notices)
+{
+  const HlColumn *column = find_column_with_choice(type, row->type);
+  const char *name = column != NULL ? column->label.id : "symbol";
+  const char *present = hl_fields_get(&row->values, name);
+  g_autofree char *other_name = g_strconcat(name, "-name", NULL);
+
+  if (column == NULL)
+    hl_unit_row_notify(row, "type", notices,
+                       _("the ruleset has no “%s”, so it is kept as the symbol of a “%s”"),
+                       row->type, type->label.name);
+  if (is_given(present) && (column == NULL || find_column_with_choice(type, present) == column ||
+                            hl_fields_get(&row->values, other_name) != NULL))
+    return;
+  if (is_given(present))
+    hl_fields_set(&row->values, other_name, present);
+  hl_fields_set(&row->values, name, row->type);
 }
 
 static const HlUnitType *
@@ -80,17 +152,10 @@ fit_type(HlUnitRow *row, const HlRuleset *ruleset, GPtrArray *notices)
   const HlUnitType *type = find_type_by_name(ruleset, row->type);
 
   row->type_is_guessed = !is_given(row->type);
-  if (type == NULL && (type = infer_type(row, ruleset)) != NULL && is_given(row->type)) {
-    const HlColumn *column = find_column_with_choice(type, row->type);
-
-    if (column == NULL)
-      hl_unit_row_notify(row, "type", notices,
-                         _("the ruleset has no “%s”, so it is kept as the symbol of a “%s”"),
-                         row->type, type->label.name);
-    const char *name = column != NULL ? column->label.id : "symbol";
-    if (!is_given(hl_fields_get(&row->values, name)))
-      hl_fields_set(&row->values, name, row->type);
-  }
+  if (type == NULL && is_given(row->type))
+    respell_type(row, ruleset, notices);
+  if (type == NULL && (type = infer_type(row, ruleset)) != NULL && is_given(row->type))
+    keep_type_as_value(row, type, notices);
   if (type != NULL)
     hl_string_replace(&row->type, type->label.id);
   else if (is_given(row->type) && ruleset->unit_types->len > 0)
@@ -98,11 +163,18 @@ fit_type(HlUnitRow *row, const HlRuleset *ruleset, GPtrArray *notices)
   return type;
 }
 
-/* Without a column of its own, the side may be the nation or the name of the sheet. */
+/* Without a column of its own, the side may be the nation, the navy, the highest formation, or what
+ * the table is called.
+ */
 static void
 fit_side(HlUnitRow *row, const HlRuleset *ruleset, GPtrArray *notices)
 {
-  const char *clues[] = {row->side, hl_fields_get(&row->values, "nation"),
+  g_autofree char *highest = g_strndup(or_empty(row->path), strcspn(or_empty(row->path), ">"));
+  const char *clues[] = {row->side,
+                         hl_fields_get(&row->values, "nation"),
+                         hl_fields_get(&row->values, "navy"),
+                         g_strchomp(highest),
+                         hl_records_get_title(row->sheet),
                          hl_data_table_get_sheet(row->sheet->table)};
 
   for (gsize i = 0; i < G_N_ELEMENTS(clues); i++) {
@@ -126,7 +198,7 @@ split_face(HlUnitRow *row, const HlUnitType *type, const char *face, const char 
 {
   const char *text = hl_fields_get(&row->values, face);
 
-  if (!is_given(text))
+  if (!is_given(text) || hl_unit_row_face_is_date(row, face))
     return;
   g_autoptr(GString) plain = g_string_new(text);
   g_string_replace(plain, "–", "-", 0);
@@ -161,6 +233,8 @@ fit_value(HlUnitRow *row, HlNamedText *value, const HlUnitType *type, const HlRu
           : hl_typed_text_tidy(value->text, column->type, &column->range, ruleset, &cause);
   if (tidy != NULL)
     hl_string_replace(&value->text, tidy);
+  else if (hl_cell_is_placeholder(value->text))
+    *value->text = '\0';
   else
     hl_unit_row_notify(row, value->name, notices, "%s", cause->message);
 }
@@ -170,7 +244,6 @@ hl_unit_row_fit_ruleset(HlUnitRow *self, const HlRuleset *ruleset, GPtrArray *no
 {
   const HlUnitType *type = self->is_formation ? NULL : fit_type(self, ruleset, notices);
 
-  fit_side(self, ruleset, notices);
   if (type != NULL) {
     split_face(self, type, HL_UNIT_FRONT, "");
     split_face(self, type, HL_UNIT_BACK, HL_UNIT_BACK_PREFIX);
@@ -178,4 +251,5 @@ hl_unit_row_fit_ruleset(HlUnitRow *self, const HlRuleset *ruleset, GPtrArray *no
   for (guint i = 0; i < self->values.length; i++)
     if (*self->values.items[i].text != '\0')
       fit_value(self, &self->values.items[i], type, ruleset, notices);
+  fit_side(self, ruleset, notices);
 }

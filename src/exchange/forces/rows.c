@@ -5,11 +5,12 @@
 
 #include "base/bounds.h"
 #include "base/text.h"
+#include "exchange/forces/outline.h"
+#include "exchange/spreadsheet/cell-dates.h"
 #include "exchange/spreadsheet/cell-numbers.h"
 #include "scenario/orders.h"
 
-/* From the top of the chain of command down. */
-static const char *const path_targets[] = {"top-formation", "higher-formation", "parent", NULL};
+const char *const hl_path_targets[] = {"top-formation", "higher-formation", "parent", NULL};
 static const char *const identity_targets[] = {"id", "name", "type", "side", NULL};
 
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
   GPtrArray *cells; /* a GStrv for each column */
   GPtrArray *names; /* for each column, the value that it gives, or NULL */
   GPtrArray *notices;
+  HlOutline *outline; /* nullable */
 } Sheet;
 
 void
@@ -36,6 +38,14 @@ hl_unit_row_notify(const HlUnitRow *self, const char *target, GPtrArray *notices
   g_autofree char *place = hl_records_describe(
       self->sheet, self->record, target != NULL ? hl_records_find(self->sheet, target) : -1);
   g_ptr_array_add(notices, g_strdup_printf("%s: %s", place, cause));
+}
+
+gboolean
+hl_cell_is_placeholder(const char *text)
+{
+  static const char *const placeholders[] = {"-", "--", "–", "—", "n/a", "N/A", "#N/A", NULL};
+
+  return g_strv_contains(placeholders, text);
 }
 
 static void
@@ -69,7 +79,7 @@ is_mostly_numbers(const char *const *cells)
 static char *
 name_by_heading(const char *heading)
 {
-  g_autofree char *id = hl_text_to_id(heading);
+  g_autofree char *id = hl_text_to_id(g_str_equal(heading, "#") ? "number" : heading);
   int length = (int)strlen(id);
 
   if (g_str_has_prefix(id, "front-"))
@@ -114,7 +124,7 @@ name_values(Sheet *self)
   for (guint i = 0; i < records->n_columns; i++) {
     const HlImportTarget *target = records->columns[i].target;
 
-    if (target != NULL && !g_strv_contains(path_targets, target->id) &&
+    if (target != NULL && !g_strv_contains(hl_path_targets, target->id) &&
         !g_strv_contains(identity_targets, target->id))
       self->names->pdata[i] = g_strdup(target->id);
   }
@@ -148,12 +158,12 @@ read_path(const Sheet *self, guint record)
 {
   GString *path = NULL;
 
-  for (guint i = 0; path_targets[i] != NULL; i++) {
-    const char *cell = get_cell(self, path_targets[i], record);
+  for (guint i = 0; hl_path_targets[i] != NULL; i++) {
+    const char *cell = get_cell(self, hl_path_targets[i], record);
 
     if (cell != NULL && path == NULL)
       path = g_string_new(NULL);
-    if (is_given(cell))
+    if (is_given(cell) && !hl_cell_is_placeholder(cell))
       g_string_append_printf(path, "%s%s", path->len > 0 ? HL_PATH_SEPARATOR : "", cell);
   }
   return path != NULL ? g_string_free(path, FALSE) : NULL;
@@ -178,6 +188,44 @@ fit_map(HlUnitRow *row, const HlMap *map, GPtrArray *notices)
   hl_fields_set(&row->values, HL_UNIT_HEX, location);
 }
 
+/* Such a unit has no hex yet, or is there from the start. */
+static void
+drop_placeholders(HlUnitRow *row)
+{
+  static const char *const at_start[] = {"start", "at-start", "setup", "set-up", NULL};
+  const char *hex = hl_fields_get(&row->values, HL_UNIT_HEX);
+  const char *arrives = hl_fields_get(&row->values, HL_UNIT_ARRIVES);
+  g_autofree char *words = is_given(arrives) ? hl_text_to_id(arrives) : NULL;
+
+  if (hex != NULL && hl_cell_is_placeholder(hex))
+    hl_fields_set(&row->values, HL_UNIT_HEX, "");
+  if (words != NULL && (hl_cell_is_placeholder(arrives) || g_strv_contains(at_start, words)))
+    hl_fields_set(&row->values, HL_UNIT_ARRIVES, "");
+}
+
+gboolean
+hl_unit_row_face_is_date(const HlUnitRow *self, const char *face)
+{
+  const char *text = hl_fields_get(&self->values, face);
+  HlCellDate date;
+
+  if (!is_given(text))
+    return FALSE;
+  g_autofree char *with_year = g_strconcat(text, "-2000", NULL);
+  return (hl_cell_date_read(text, &date) && !date.short_year) ||
+         (hl_cell_date_read(with_year, &date) && !date.all_digits);
+}
+
+static void
+check_face(const HlUnitRow *row, const char *face, GPtrArray *notices)
+{
+  if (hl_unit_row_face_is_date(row, face))
+    hl_unit_row_notify(
+        row, face, notices,
+        _("the spreadsheet has turned these values into the date “%s”; format the column as text and type them again"),
+        hl_fields_get(&row->values, face));
+}
+
 static HlUnitRow *
 read_row(const Sheet *self, guint record)
 {
@@ -189,6 +237,8 @@ read_row(const Sheet *self, guint record)
   row->name = g_strdup(get_cell(self, "name", record));
   row->type = g_strdup(get_cell(self, "type", record));
   row->side = g_strdup(get_cell(self, "side", record));
+  if (row->side != NULL && hl_cell_is_placeholder(row->side))
+    *row->side = '\0';
   row->path = read_path(self, record);
   row->is_formation =
       row->type != NULL && g_ascii_strcasecmp(row->type, "formation") == 0 && is_given(row->name);
@@ -197,6 +247,11 @@ read_row(const Sheet *self, guint record)
   for (guint i = 0; i < self->names->len; i++)
     if (self->names->pdata[i] != NULL)
       hl_fields_set(&row->values, self->names->pdata[i], ((GStrv)self->cells->pdata[i])[record]);
+  if (self->outline != NULL)
+    hl_outline_place(self->outline, row);
+  drop_placeholders(row);
+  check_face(row, HL_UNIT_FRONT, self->notices);
+  check_face(row, HL_UNIT_BACK, self->notices);
   if (self->importer->ruleset != NULL)
     hl_unit_row_fit_ruleset(row, self->importer->ruleset, self->notices);
   if (self->importer->map != NULL)
@@ -220,6 +275,8 @@ hl_unit_rows_read(const HlOobImporter *importer, const GPtrArray *sheets, GPtrAr
                                  ? NULL
                                  : hl_records_read_column(records, column, notices));
     name_values(&sheet);
+    hl_outline_fill_down(records, cells, notices);
+    g_autoptr(HlOutline) outline = sheet.outline = hl_outline_find(records);
     for (guint record = 0; record < records->rows->len; record++)
       g_ptr_array_add(rows, read_row(&sheet, record));
   }

@@ -29,6 +29,12 @@ or_empty(const char *text)
   return text != NULL ? text : "";
 }
 
+/* The targets that name formations, from the top of the chain of command down. */
+extern const char *const hl_path_targets[];
+
+/* What people write for nothing: a dash, or "n/a". */
+gboolean hl_cell_is_placeholder(const char *text);
+
 /* The HlUnitRow of every record. Transfer full. */
 GPtrArray *hl_unit_rows_read(const HlOobImporter *importer, const GPtrArray *sheets,
                              GPtrArray *notices);
@@ -36,6 +42,8 @@ GPtrArray *hl_unit_rows_read(const HlOobImporter *importer, const GPtrArray *she
 void hl_unit_row_notify(const HlUnitRow *self, const char *target, GPtrArray *notices,
                         const char *format, ...) G_GNUC_PRINTF(4, 5);
 
+/* A spreadsheet takes 6-4 for a day and a month, and saves 04-Jun or a whole date. */
+gboolean hl_unit_row_face_is_date(const HlUnitRow *self, const char *face);
 /* Spells a row's type, side and values as the ruleset does. */
 void hl_unit_row_fit_ruleset(HlUnitRow *self, const HlRuleset *ruleset, GPtrArray *notices);
 

@@ -5,8 +5,9 @@
 #include "exchange/forces/import.h"
 
 static const HlImportTarget own_targets[] = {
-    {"name", N_("Name"), "unit name|unit|designation|ship|ship name|counter|piece|title|label|nom",
-     HL_CELLS_TEXT, TRUE},
+    {"name", N_("Name"),
+     "unit name|unit|designation|ship|ship name|counter|piece|title|label|nom|names|units|ships|vessel",
+     HL_CELLS_TEXT, TRUE, "company|battery|squadron|battalion|regiment|brigade|division"},
     {"id", N_("Id"), "unit id|uid|identifier|key", HL_CELLS_TEXT},
     {"type", N_("Type"), "unit type|kind|tp|typ|branch|category", HL_CELLS_TEXT},
     {"side", N_("Side"), "alliance|faction|player|owner|team|coalition", HL_CELLS_TEXT},
@@ -61,6 +62,18 @@ add_back_target(HlOobImporter *self, const HlImportTarget *front)
     g_array_append_val(self->targets, back);
 }
 
+/* Narrow columns of numbers are headed "Str" or "Move". */
+static char *
+list_aliases(const HlImportTarget *target)
+{
+  GString *aliases = g_string_new(NULL);
+
+  g_string_printf(aliases, "front %s|%s front", target->id, target->id);
+  if (target->kind != HL_CELLS_TEXT && strchr(target->id, '-') == NULL)
+    g_string_append_printf(aliases, "|%.4s|%.3s", target->id, target->id);
+  return g_string_free(aliases, FALSE);
+}
+
 static void
 add_column_target(HlOobImporter *self, const HlColumn *column)
 {
@@ -68,7 +81,7 @@ add_column_target(HlOobImporter *self, const HlColumn *column)
 
   if (find_target(self, target.id) != NULL)
     return;
-  target.aliases = keep(self, g_strdup_printf("front %s|%s front", target.id, target.id));
+  target.aliases = keep(self, list_aliases(&target));
   for (guint i = 0; i < self->targets->len; i++)
     if (g_str_equal(g_array_index(self->targets, HlImportTarget, i).label, target.label))
       target.label = keep(self, hl_text_from_id(target.id));

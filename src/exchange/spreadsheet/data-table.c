@@ -19,6 +19,7 @@ struct HlDataTable {
   GPtrArray *cells;
   GArray *rows; /* of Row */
   guint n_columns;
+  guint first_column; /* of its sheet, if it is a part of one */
 };
 
 HlDataTable *
@@ -65,6 +66,43 @@ hl_data_table_add_cell(HlDataTable *self, const char *text)
   self->n_columns = MAX(self->n_columns, row->n_cells);
 }
 
+void
+hl_data_table_copy_cell(HlDataTable *self, guint from_row, guint to_row, guint column)
+{
+  const char *text = hl_data_table_get(self, from_row, column);
+  Row *row = &g_array_index(self->rows, Row, to_row);
+
+  /* A row's cells lie together, so it moves to where it can grow. */
+  if (column >= row->n_cells) {
+    guint first = self->cells->len;
+
+    g_ptr_array_set_size(self->cells, (int)(first + self->n_columns));
+    memcpy(self->cells->pdata + first, self->cells->pdata + row->first_cell,
+           row->n_cells * sizeof(gpointer));
+    *row = (Row){first, self->n_columns, row->number};
+  }
+  self->cells->pdata[row->first_cell + column] = (gpointer)text;
+}
+
+HlDataTable *
+hl_data_table_copy_part(const HlDataTable *self, HlBlock part, const char *sheet)
+{
+  HlDataTable *copy = hl_data_table_new(self->file, sheet);
+
+  copy->first_column = self->first_column + part.column;
+  for (int row = part.row; row < part.row + part.rows; row++) {
+    int length = MIN(part.columns, (int)hl_data_table_count_cells(self, row) - part.column);
+
+    while (length > 0 && *hl_data_table_get(self, row, part.column + length - 1) == '\0')
+      length--;
+    if (length > 0)
+      hl_data_table_add_row(copy, hl_data_table_get_row_number(self, row));
+    for (int i = 0; i < length; i++)
+      hl_data_table_add_cell(copy, hl_data_table_get(self, row, part.column + i));
+  }
+  return copy;
+}
+
 const char *
 hl_data_table_get_file(const HlDataTable *self)
 {
@@ -101,6 +139,12 @@ hl_data_table_get(const HlDataTable *self, guint row, guint column)
 }
 
 guint
+hl_data_table_count_cells(const HlDataTable *self, guint row)
+{
+  return row < self->rows->len ? g_array_index(self->rows, Row, row).n_cells : 0;
+}
+
+guint
 hl_data_table_get_row_number(const HlDataTable *self, guint row)
 {
   return g_array_index(self->rows, Row, row).number;
@@ -125,7 +169,7 @@ hl_data_table_describe(const HlDataTable *self, guint row, int column)
     g_string_append_printf(place, _(", sheet %s"), self->sheet);
   g_string_append_printf(place, _(", row %u"), hl_data_table_get_row_number(self, row));
   if (column >= 0) {
-    g_autofree char *letters = hl_data_table_name_column((guint)column);
+    g_autofree char *letters = hl_data_table_name_column(self->first_column + (guint)column);
 
     g_string_append_printf(place, _(", column %s"), letters);
   }
@@ -135,9 +179,15 @@ hl_data_table_describe(const HlDataTable *self, guint row, int column)
 int
 hl_data_table_find_row(const HlDataTable *self, guint number)
 {
-  guint row = 0;
+  guint low = 0;
 
-  while (row < hl_data_table_count_rows(self) && hl_data_table_get_row_number(self, row) <= number)
-    row++;
-  return (int)row - 1;
+  for (guint high = self->rows->len; low < high;) {
+    guint middle = (low + high) / 2;
+
+    if (hl_data_table_get_row_number(self, middle) <= number)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return (int)low - 1;
 }

@@ -4,6 +4,12 @@
 #include "exchange/spreadsheet/workbook-reading.h"
 #include "exchange/spreadsheet/xml-stream.h"
 
+typedef struct {
+  guint first_row;
+  guint last_row;
+  guint column;
+} Merge;
+
 /* Blank rows and cells repeat a million times at a sheet's edge, so only the filled are kept. */
 typedef struct {
   HlCellSink *sink;
@@ -14,6 +20,7 @@ typedef struct {
   GPtrArray *cells; /* of the row so far, NULL where empty */
   char *stored;     /* the cell's number, date or truth; NULL for text */
   gboolean is_number;
+  GArray *merges; /* of the sheet so far */
   GString *shown;
   guint paragraphs;
   gboolean in_paragraph;
@@ -46,6 +53,11 @@ start_cell(Reader *self, const HlXmlAttributes *attributes)
   self->column_repeats = hl_xml_attributes_get_count(attributes, "number-columns-repeated", 1);
   self->paragraphs = 0;
   g_string_truncate(self->shown, 0);
+
+  guint rows = hl_xml_attributes_get_count(attributes, "number-rows-spanned", 1);
+  if (rows > 1)
+    g_array_append_vals(self->merges,
+                        &(Merge){self->row, advance(self->row, rows - 1), self->column}, 1);
 }
 
 static void
@@ -125,6 +137,20 @@ end_row(Reader *self, GError **error)
 }
 
 static gboolean
+end_sheet(Reader *self, GError **error)
+{
+  for (guint i = 0; self->sink->table != NULL && i < self->merges->len; i++) {
+    Merge merge = g_array_index(self->merges, Merge, i);
+
+    if (!hl_cell_sink_merge(self->sink, merge.first_row, merge.last_row, merge.column, error))
+      return FALSE;
+  }
+  g_array_set_size(self->merges, 0);
+  hl_cell_sink_end_sheet(self->sink);
+  return TRUE;
+}
+
+static gboolean
 end_element(gpointer data, const char *name, GError **error)
 {
   Reader *self = data;
@@ -137,6 +163,8 @@ end_element(gpointer data, const char *name, GError **error)
     end_cell(self);
   else if (g_str_equal(name, "table-row"))
     return end_row(self, error);
+  else if (g_str_equal(name, "table"))
+    return end_sheet(self, error);
   return TRUE;
 }
 
@@ -146,7 +174,8 @@ hl_ods_read(HlCellSink *sink, HlZip *zip, GError **error)
   static const HlXmlEvents events = {start_element, end_element, collect_text};
   g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(GString) shown = g_string_new(NULL);
-  Reader reader = {.sink = sink, .cells = cells, .shown = shown};
+  g_autoptr(GArray) merges = g_array_new(FALSE, FALSE, sizeof(Merge));
+  Reader reader = {.sink = sink, .cells = cells, .merges = merges, .shown = shown};
   gboolean was_read = hl_xml_stream_member(zip, sink->file, "content.xml", &events, &reader, error);
 
   g_free(reader.stored);

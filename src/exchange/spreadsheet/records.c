@@ -1,10 +1,9 @@
 /* Finding a table's header, and matching its columns to targets. */
-#include "exchange/spreadsheet/records.h"
-
 #include <glib/gi18n.h>
 
 #include "base/errors.h"
 #include "base/text.h"
+#include "exchange/spreadsheet/records-private.h"
 
 #define HEADER_SEARCH_ROWS 40
 #define NO_MATCH G_MAXUINT
@@ -20,9 +19,8 @@ hl_import_target_for_column(const HlColumn *column)
                                                    : HL_CELLS_TEXT};
 }
 
-/* "Unit_Name", "unit name" and "UnitName" all give "unitname". */
-static char *
-squash(const char *text)
+char *
+hl_heading_squash(const char *text)
 {
   g_autofree char *folded = hl_text_fold(text);
   GString *key = g_string_new(NULL);
@@ -33,24 +31,35 @@ squash(const char *text)
   return g_string_free(key, FALSE);
 }
 
-/* For each target, every spelling of it, the likeliest first. */
+/* Squashes each heading between the "|" of `list`. */
+static GStrv
+split_headings(const char *list)
+{
+  GStrv headings = g_strsplit(list, "|", -1);
+
+  for (guint i = 0; headings[i] != NULL; i++) {
+    g_autofree char *written = headings[i];
+
+    headings[i] = hl_heading_squash(written);
+  }
+  return headings;
+}
+
+GStrv
+hl_import_target_list_spellings(const HlImportTarget *self)
+{
+  g_autofree char *joined = g_strjoin("|", self->id, self->label, self->aliases, NULL);
+
+  return split_headings(joined);
+}
+
 static GPtrArray *
 list_spellings(const HlRecords *self)
 {
   GPtrArray *all = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
 
-  for (guint i = 0; i < self->n_targets; i++) {
-    const HlImportTarget *target = &self->targets[i];
-    g_autofree char *joined = g_strjoin("|", target->id, target->label, target->aliases, NULL);
-    GStrv spellings = g_strsplit(joined, "|", -1);
-
-    for (guint j = 0; spellings[j] != NULL; j++) {
-      g_autofree char *written = spellings[j];
-
-      spellings[j] = squash(written);
-    }
-    g_ptr_array_add(all, spellings);
-  }
+  for (guint i = 0; i < self->n_targets; i++)
+    g_ptr_array_add(all, hl_import_target_list_spellings(&self->targets[i]));
   return all;
 }
 
@@ -69,8 +78,8 @@ typedef struct {
   guint known; /* targets that its cells name */
 } RowShape;
 
-static gboolean
-looks_numeric(const char *text)
+gboolean
+hl_cell_looks_numeric(const char *text)
 {
   return strpbrk(text, "0123456789") != NULL && text[strspn(text, "0123456789+-.,/: ")] == '\0';
 }
@@ -83,10 +92,10 @@ measure_row(const HlRecords *self, guint row, const GPtrArray *spellings)
 
   for (guint column = 0; column < self->n_columns; column++) {
     const char *text = hl_data_table_get(self->table, row, column);
-    g_autofree char *key = squash(text);
+    g_autofree char *key = hl_heading_squash(text);
 
     shape.filled += *text != '\0';
-    shape.numeric += looks_numeric(text);
+    shape.numeric += hl_cell_looks_numeric(text);
     for (guint i = 0; i < spellings->len; i++)
       if (rank_spelling(spellings->pdata[i], key) != NO_MATCH) {
         g_hash_table_add(named, spellings->pdata[i]);
@@ -95,6 +104,26 @@ measure_row(const HlRecords *self, guint row, const GPtrArray *spellings)
   }
   shape.known = g_hash_table_size(named);
   return shape;
+}
+
+/* A heading is not found again in its column, as a type or a nation is. */
+static gboolean
+recurs_below(const HlRecords *self, guint row, guint n_rows)
+{
+  for (guint below = row + 1; below < n_rows; below++) {
+    guint alike = 0;
+    guint filled = 0;
+
+    for (guint column = 0; column < self->n_columns; column++) {
+      const char *text = hl_data_table_get(self->table, row, column);
+
+      filled += *text != '\0';
+      alike += *text != '\0' && g_str_equal(text, hl_data_table_get(self->table, below, column));
+    }
+    if (alike > 0 && alike < filled)
+      return TRUE;
+  }
+  return FALSE;
 }
 
 /* The row that names most targets; failing that the first wide row, unless it reads as data. */
@@ -125,6 +154,10 @@ find_header(const HlRecords *self)
     return best < first_wide && wide->numeric == 0 && wide->known > 0 ? (int)first_wide : (int)best;
   if (wide->known > 0)
     return (int)first_wide;
+  /* A plain list has no header to tell from its first name. */
+  if (self->n_columns == 1 || recurs_below(self, first_wide, n_rows))
+    return -1;
+
   /* Headings are seldom numbers: a row with as many as the next is a record like it. */
   guint next_numeric = first_wide + 1 < n_rows ? shapes[first_wide + 1].numeric : 0;
   return wide->numeric > 0 && wide->numeric >= next_numeric ? -1 : (int)first_wide;
@@ -184,9 +217,9 @@ guess_targets(HlRecords *self)
 
   for (guint column = 0; column < self->n_columns; column++) {
     const char *written = self->columns[column].written;
-    g_autofree char *key = squash(written);
+    g_autofree char *key = hl_heading_squash(written);
     g_autofree char *stem = g_strndup(written, strcspn(written, "(["));
-    g_autofree char *stem_key = squash(stem);
+    g_autofree char *stem_key = hl_heading_squash(stem);
 
     for (guint target = 0; self->columns[column].repeat == 0 && target < self->n_targets;
          target++) {
@@ -208,111 +241,6 @@ guess_targets(HlRecords *self)
   }
 }
 
-static guint
-count_filled(const HlRecords *self, guint row, const char **first)
-{
-  guint filled = 0;
-
-  for (guint column = self->n_columns; column-- > 0;)
-    if (*hl_data_table_get(self->table, row, column) != '\0') {
-      *first = hl_data_table_get(self->table, row, column);
-      filled++;
-    }
-  return filled;
-}
-
-static gboolean
-repeats_header(const HlRecords *self, guint row)
-{
-  for (guint column = 0; column < self->n_columns; column++)
-    if (g_ascii_strcasecmp(hl_data_table_get(self->table, row, column),
-                           self->columns[column].written) != 0)
-      return FALSE;
-  return self->n_columns > 1;
-}
-
-static gboolean
-is_total(const char *text)
-{
-  static const char *const words[] = {"total", "totals", "grandtotal", "sum", NULL};
-  g_autofree char *key = squash(text);
-
-  return g_strv_contains(words, key);
-}
-
-/* The first row of the totals and notes, set apart by a blank row, that end the table. */
-static guint
-find_footer(const HlRecords *self)
-{
-  const guint narrowest_with_notes = 3;
-  guint footer = hl_data_table_count_rows(self->table);
-
-  for (guint row = footer; row-- > (guint)(self->header + 2);) {
-    const char *first = "";
-    gboolean is_note =
-        count_filled(self, row, &first) == 1 && self->n_columns >= narrowest_with_notes;
-    gboolean follows_gap = hl_data_table_get_row_number(self->table, row) >
-                           hl_data_table_get_row_number(self->table, row - 1) + 1;
-    gboolean is_sentence = strchr(first, ':') != NULL || *first == '#' || *first == '*' ||
-                           g_str_has_suffix(first, ".");
-
-    if (is_total(first) || (is_note && follows_gap && is_sentence))
-      footer = row;
-    else if (!is_note || !is_sentence)
-      break;
-  }
-  return footer;
-}
-
-/* A line of dashes, a code fence, or under the header the columns' measures: "(tons)". */
-static gboolean
-is_decoration(const HlRecords *self, guint row)
-{
-  for (guint column = 0; column < self->n_columns; column++) {
-    const char *text = hl_data_table_get(self->table, row, column);
-    gboolean is_measure = (int)row == self->header + 1 && (*text == '(' || *text == '[') &&
-                          strpbrk(text, "0123456789") == NULL &&
-                          self->columns[column].target == NULL;
-
-    if (text[strspn(text, "-=_`|:~ ")] != '\0' && !is_measure)
-      return FALSE;
-  }
-  return TRUE;
-}
-
-static void
-skip_row(HlRecords *self, guint row, const char *reason)
-{
-  g_autofree char *place = hl_data_table_describe(self->table, row, -1);
-  const char *first = "";
-
-  count_filled(self, row, &first);
-  g_ptr_array_add(self->skipped, g_strdup_printf("%s: %s (“%s”)", place, reason, first));
-}
-
-static void
-choose_rows(HlRecords *self)
-{
-  guint footer = find_footer(self);
-
-  g_array_set_size(self->rows, 0);
-  g_ptr_array_set_size(self->skipped, 0);
-  for (guint row = 0; row < hl_data_table_count_rows(self->table); row++) {
-    if ((int)row < self->header)
-      skip_row(self, row, _("it is above the header"));
-    else if (row >= footer)
-      skip_row(self, row, _("it is a total or a note below the table"));
-    else if ((int)row > self->header && repeats_header(self, row))
-      skip_row(self, row, _("it repeats the header"));
-    else if ((int)row > self->header && is_decoration(self, row))
-      skip_row(self, row, _("it holds no data"));
-    else if ((int)row > self->header)
-      g_array_append_val(self->rows, row);
-  }
-  if (self->rows->len == 0 && self->header >= 0)
-    skip_row(self, (guint)self->header, _("it is a header with no rows below it"));
-}
-
 static gboolean
 looks_like_names(const HlRecords *self, guint column)
 {
@@ -331,17 +259,28 @@ looks_like_names(const HlRecords *self, guint column)
   return letters * 2 > others && g_hash_table_size(distinct) * 2 > n_rows;
 }
 
-/* For a table in another language, or with no header. */
+/* For a table in another language, with no header, or whose units go by their echelon. */
 static void
-guess_names(HlRecords *self)
+guess_names(HlRecords *self, const HlImportTarget *names)
 {
   const guint columns_tried = 3;
+  g_auto(GStrv) last_resorts =
+      split_headings(names->last_resorts != NULL ? names->last_resorts : "");
 
-  for (guint i = 0; i < self->n_targets; i++)
-    for (guint column = 0; column < MIN(self->n_columns, columns_tried); column++)
-      if (self->targets[i].holds_names && hl_records_find(self, self->targets[i].id) < 0 &&
-          self->columns[column].target == NULL && looks_like_names(self, column))
-        self->columns[column].target = &self->targets[i];
+  for (guint i = 0; last_resorts[i] != NULL; i++)
+    for (guint column = 0; column < self->n_columns; column++) {
+      g_autofree char *key = hl_heading_squash(self->columns[column].written);
+
+      if (g_str_equal(key, last_resorts[i]) && looks_like_names(self, column)) {
+        self->columns[column].target = names;
+        return;
+      }
+    }
+  for (guint column = 0; column < MIN(self->n_columns, columns_tried); column++)
+    if (self->columns[column].target == NULL && looks_like_names(self, column)) {
+      self->columns[column].target = names;
+      return;
+    }
 }
 
 void
@@ -351,8 +290,10 @@ hl_records_set_header(HlRecords *self, int header)
   clear_columns(self);
   read_headings(self);
   guess_targets(self);
-  choose_rows(self);
-  guess_names(self);
+  hl_records_choose_rows(self);
+  for (guint i = 0; i < self->n_targets; i++)
+    if (self->targets[i].holds_names && hl_records_find(self, self->targets[i].id) < 0)
+      guess_names(self, &self->targets[i]);
 }
 
 HlRecords *
@@ -379,20 +320,6 @@ hl_records_free(HlRecords *self)
   g_array_unref(self->rows);
   g_ptr_array_unref(self->skipped);
   g_free(self);
-}
-
-GPtrArray *
-hl_records_list(const HlWorkbook *workbook, const HlImportTarget *targets, guint n_targets)
-{
-  GPtrArray *sheets = g_ptr_array_new_with_free_func((GDestroyNotify)hl_records_free);
-
-  for (guint i = 0; i < workbook->tables->len; i++) {
-    HlRecords *sheet = hl_records_new(workbook->tables->pdata[i], targets, n_targets);
-
-    sheet->separator = workbook->separator;
-    g_ptr_array_add(sheets, sheet);
-  }
-  return sheets;
 }
 
 int

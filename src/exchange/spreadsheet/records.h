@@ -18,7 +18,8 @@ typedef struct {
   const char *label;
   const char *aliases; /* other headings, between "|", the likeliest first; nullable */
   HlCellKind kind;
-  gboolean holds_names; /* if no heading fits, an early column of varied words is taken */
+  gboolean holds_names;     /* if no heading fits, an early column of varied words is taken */
+  const char *last_resorts; /* headings that are tried before that, if their words vary */
 } HlImportTarget;
 
 /* Borrows from the column. */
@@ -56,9 +57,9 @@ typedef struct {
 HlRecords *hl_records_new(const HlDataTable *table, const HlImportTarget *targets, guint n_targets);
 void hl_records_free(HlRecords *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HlRecords, hl_records_free)
-/* One HlRecords for each sheet. Transfer full. */
-GPtrArray *hl_records_list(const HlWorkbook *workbook, const HlImportTarget *targets,
-                           guint n_targets);
+/* One HlRecords for each table of the workbook. A sheet with several tables of names, below or
+ * beside each other, is first replaced by those. Transfer full. */
+GPtrArray *hl_records_list(HlWorkbook *workbook, const HlImportTarget *targets, guint n_targets);
 
 /* Takes another row of the table as the header, or none for -1, and guesses again. */
 void hl_records_set_header(HlRecords *self, int header);
@@ -66,6 +67,10 @@ void hl_records_set_header(HlRecords *self, int header);
 void hl_records_set_target(HlRecords *self, guint column, const HlImportTarget *target);
 /* Applies "HEADING=TARGET" to every sheet with that heading; an empty target ignores the column. */
 gboolean hl_records_assign(GPtrArray *sheets, const char *assignment, GError **error);
+/* Of a row of the table. Sets `first` to the first cell that is not empty, if there is one. */
+guint hl_records_count_filled(const HlRecords *self, guint row, const char **first);
+/* What stands alone just above the header, or NULL. */
+const char *hl_records_get_title(const HlRecords *self);
 /* NULL if there is none. */
 const HlImportTarget *hl_records_find_target(const HlRecords *self, const char *id);
 /* The column taken as that target, or -1. */

@@ -12,14 +12,21 @@ typedef struct {
   guint row;         /* the number of the table's last row */
   guint next_column; /* in that row */
   gsize cells;
+  gsize merged_cells; /* in the rows that merging has touched */
   gsize bytes;
   GString *scratch;
 } HlCellSink;
 
 gboolean hl_cell_sink_begin_sheet(HlCellSink *self, const char *name, GError **error);
+/* Beginning the next does this too. */
+void hl_cell_sink_end_sheet(HlCellSink *self);
 /* `row` counts from 1 and `column` from 0. Cells come in reading order. */
 gboolean hl_cell_sink_put(HlCellSink *self, guint row, guint column, const char *text,
                           GError **error);
+
+/* Once a sheet's cells are in: a cell that is merged downwards stands for each of those rows. */
+gboolean hl_cell_sink_merge(HlCellSink *self, guint first_row, guint last_row, guint column,
+                            GError **error);
 
 /* UTF-8 with "\n" for every line break. `used` is set unless the bytes were UTF-8 already.
  * Transfer full. */

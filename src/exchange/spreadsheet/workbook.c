@@ -8,6 +8,8 @@
 #include "base/text.h"
 #include "exchange/spreadsheet/workbook-reading.h"
 
+#define MOST_TEXT_BYTES (2 * HL_MAX_DOCUMENT_BYTES)
+
 static gboolean
 is_padding(gunichar letter)
 {
@@ -32,8 +34,8 @@ trim(GString *scratch, const char *text)
   return scratch->str;
 }
 
-static void
-drop_empty_sheet(HlCellSink *self)
+void
+hl_cell_sink_end_sheet(HlCellSink *self)
 {
   if (self->table != NULL && hl_data_table_count_rows(self->table) == 0)
     g_ptr_array_remove(self->workbook->tables, self->table);
@@ -43,7 +45,7 @@ drop_empty_sheet(HlCellSink *self)
 gboolean
 hl_cell_sink_begin_sheet(HlCellSink *self, const char *name, GError **error)
 {
-  drop_empty_sheet(self);
+  hl_cell_sink_end_sheet(self);
   if (self->workbook->tables->len >= HL_MAX_TABLE_SHEETS)
     return hl_fail(error, HL_ERROR_LIMIT, _("%s: there are more than %d sheets"), self->file,
                    HL_MAX_TABLE_SHEETS);
@@ -71,13 +73,35 @@ hl_cell_sink_put(HlCellSink *self, guint row, guint column, const char *text, GE
                    self->file, row, HL_MAX_TABLE_COLUMNS);
   self->cells += column + 1 - self->next_column;
   self->bytes += self->scratch->len;
-  if (self->cells > HL_MAX_TABLE_CELLS || self->bytes > 2 * HL_MAX_DOCUMENT_BYTES ||
+  if (self->cells > HL_MAX_TABLE_CELLS || self->bytes > MOST_TEXT_BYTES ||
       self->scratch->len > HL_MAX_TEXT_BYTES)
     return hl_fail(error, HL_ERROR_LIMIT, _("%s, row %u: the table is too large"), self->file, row);
   for (; self->next_column < column; self->next_column++)
     hl_data_table_add_cell(self->table, NULL);
   hl_data_table_add_cell(self->table, text);
   self->next_column++;
+  return TRUE;
+}
+
+gboolean
+hl_cell_sink_merge(HlCellSink *self, guint first_row, guint last_row, guint column, GError **error)
+{
+  HlDataTable *table = self->table;
+  int first = hl_data_table_find_row(table, first_row);
+  int last = hl_data_table_find_row(table, last_row);
+
+  if (first < 0 || hl_data_table_get_row_number(table, first) != first_row ||
+      *hl_data_table_get(table, first, column) == '\0')
+    return TRUE;
+  for (int row = first + 1; row <= last; row++) {
+    self->merged_cells += hl_data_table_count_columns(table);
+    self->bytes += strlen(hl_data_table_get(table, first, column));
+    if (self->merged_cells > (gsize)2 * HL_MAX_TABLE_CELLS || self->bytes > MOST_TEXT_BYTES)
+      return hl_fail(error, HL_ERROR_LIMIT, _("%s, row %u: the table is too large"), self->file,
+                     first_row);
+    if (*hl_data_table_get(table, row, column) == '\0')
+      hl_data_table_copy_cell(table, first, row, column);
+  }
   return TRUE;
 }
 
@@ -120,7 +144,7 @@ finish_reading(HlCellSink *sink, gboolean was_read, GError **error)
 {
   g_autoptr(HlWorkbook) workbook = sink->workbook;
 
-  drop_empty_sheet(sink);
+  hl_cell_sink_end_sheet(sink);
   g_string_free(sink->scratch, TRUE);
   if (was_read && workbook->tables->len == 0)
     was_read = hl_fail(error, HL_ERROR_BAD_FILE, _("%s: there are no rows"), sink->file);

@@ -4,6 +4,8 @@
 
 #include <gio/gio.h>
 
+#include "map/grid.h"
+
 typedef struct HlDataTable HlDataTable;
 
 /* `file` and `sheet` name it in messages; `sheet` is nullable. */
@@ -15,11 +17,17 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HlDataTable, hl_data_table_free)
 void hl_data_table_add_row(HlDataTable *self, guint number);
 /* Copies the text to the end of the last row. NULL is an empty cell. */
 void hl_data_table_add_cell(HlDataTable *self, const char *text);
+/* For a finished table, and one of its columns. */
+void hl_data_table_copy_cell(HlDataTable *self, guint from_row, guint to_row, guint column);
+/* Without its blank rows. Messages name the cells as they lay in the whole. Transfer full. */
+HlDataTable *hl_data_table_copy_part(const HlDataTable *self, HlBlock part, const char *sheet);
 
 const char *hl_data_table_get_file(const HlDataTable *self);
 const char *hl_data_table_get_sheet(const HlDataTable *self);
 guint hl_data_table_count_rows(const HlDataTable *self);
 guint hl_data_table_count_columns(const HlDataTable *self);
+/* The rest of the row is empty. */
+guint hl_data_table_count_cells(const HlDataTable *self, guint row);
 /* "" for an empty cell, and beyond the table. */
 const char *hl_data_table_get(const HlDataTable *self, guint row, guint column);
 /* As a spreadsheet shows it, from 1. */

@@ -30,6 +30,7 @@ typedef struct {
   gboolean in_cell_styles;
   gboolean in_phonetics;
   gboolean collecting;
+  gboolean has_merged; /* so the sheet takes no more cells */
   GString *text;
   guint row;
   guint column;
@@ -144,6 +145,26 @@ start_cell(Reader *self, const HlXmlAttributes *attributes)
   g_string_truncate(self->text, 0);
 }
 
+static guint
+row_of_reference(const char *reference)
+{
+  return (guint)MIN(g_ascii_strtoull(reference + strcspn(reference, "0123456789"), NULL, 10),
+                    G_MAXINT);
+}
+
+/* Ranges such as "A4:A6" follow the sheet's cells. */
+static gboolean
+merge_cells(Reader *self, const HlXmlAttributes *attributes, GError **error)
+{
+  g_autofree char *range = hl_xml_attributes_dup(attributes, "ref");
+  const char *end = range != NULL ? strchr(range, ':') : NULL;
+
+  self->has_merged = TRUE;
+  return end == NULL || self->sink->table == NULL ||
+         hl_cell_sink_merge(self->sink, row_of_reference(range), row_of_reference(end),
+                            column_of_reference(range), error);
+}
+
 /* Serves the shared strings too, whose items are written as inline strings are. */
 static gboolean
 start_in_cells(gpointer data, const char *name, const HlXmlAttributes *attributes, GError **error)
@@ -163,6 +184,8 @@ start_in_cells(gpointer data, const char *name, const HlXmlAttributes *attribute
     self->in_phonetics = TRUE;
   } else if (g_str_equal(name, "si")) {
     g_string_truncate(self->text, 0);
+  } else if (g_str_equal(name, "mergeCell")) {
+    return merge_cells(self, attributes, error);
   }
   return TRUE;
 }
@@ -251,7 +274,7 @@ end_in_cells(gpointer data, const char *name, GError **error)
   Reader *self = data;
 
   self->collecting = FALSE;
-  if (g_str_equal(name, "c") && self->sink->table != NULL && self->row > 0)
+  if (g_str_equal(name, "c") && self->sink->table != NULL && self->row > 0 && !self->has_merged)
     return end_cell(self, error);
   if (g_str_equal(name, "rPh"))
     self->in_phonetics = FALSE;
@@ -290,6 +313,7 @@ read_workbook(Reader *self, HlZip *zip, GError **error)
       return hl_fail(error, HL_ERROR_BAD_FILE, _("%s: sheet %u is missing"), self->sink->file,
                      i / 2 + 1);
     self->row = 0;
+    self->has_merged = FALSE;
     if (!hl_cell_sink_begin_sheet(self->sink, self->sheets->pdata[i], error) ||
         !read_part(self, zip, member, cells, error))
       return FALSE;
