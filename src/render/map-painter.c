@@ -1,6 +1,6 @@
 #include "render/map-painter.h"
 
-#include "render/map-layers.h"
+#include "render/layers/layers.h"
 
 struct HlMapPainter {
   HlMap *map;

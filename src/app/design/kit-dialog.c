@@ -7,7 +7,7 @@
 #include "app/design/controls.h"
 #include "app/editing/export.h"
 #include "base/text.h"
-#include "render/kit.h"
+#include "render/kit/kit.h"
 
 #define N_PARTS 5
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/documents/document.h"
-#include "render/kit.h"
+#include "render/kit/kit.h"
 
 /* `problems` are HlSetupProblem. */
 void hl_findings_add_problems(HlFindings *self, const GPtrArray *problems);

@@ -1,9 +1,9 @@
-#include "render/kit.h"
+#include "render/kit/kit.h"
 
 #include <glib/gi18n.h>
 
 #include "base/text.h"
-#include "render/kit-parts.h"
+#include "render/kit/parts.h"
 
 gboolean
 hl_kit_parts_parse(const char *text, HlKitParts *parts, GError **error)

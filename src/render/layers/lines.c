@@ -1,5 +1,5 @@
 /* What follows the grid: its lines and numbers, regions, sheets and barriers. */
-#include "render/map-layers.h"
+#include "render/layers/layers.h"
 
 #define LEAST_SCALE_FOR_GRID 4.5
 #define LEAST_SCALE_FOR_NUMBERS 22

@@ -1,7 +1,7 @@
 /* The set-up sheet: where a side's units start, and what the scenario asks of it. */
 #include <glib/gi18n.h>
 
-#include "render/kit-parts.h"
+#include "render/kit/parts.h"
 #include "render/overlay.h"
 #include "scenario/areas.h"
 

@@ -2,7 +2,7 @@
  * of the paper, so that they line up when it is turned on its long edge. */
 #include <glib/gi18n.h>
 
-#include "render/kit-parts.h"
+#include "render/kit/parts.h"
 
 #define MARK 9.0
 #define MARK_GAP 3.0

@@ -1,5 +1,5 @@
 /* The symbols that tell terrains apart without their colours. Each is drawn about 0,0. */
-#include "render/map-layers.h"
+#include "render/layers/layers.h"
 
 typedef struct {
   const char *name;

@@ -1,7 +1,7 @@
 /* Off-map boxes and sea areas, and the costed links that join them to the map. */
 #include <math.h>
 
-#include "render/map-layers.h"
+#include "render/layers/layers.h"
 
 #define LEAST_SCALE_FOR_COSTS 9
 #define LEAST_TEXT_SIZE 6

@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "game/logs.h"
-#include "render/kit-parts.h"
+#include "render/kit/parts.h"
 #include "scenario/areas.h"
 
 #define ROWS_OF_BLANK_LOG 20

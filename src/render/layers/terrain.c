@@ -1,5 +1,5 @@
 /* Land, water and the coast between them. */
-#include "render/map-layers.h"
+#include "render/layers/layers.h"
 
 #define UNPAINTED_COLOUR 0xf4efdf
 #define WATER_COLOUR 0xb5d5e8

@@ -2,7 +2,7 @@
  * until the map is zoomed in. */
 #include <math.h>
 
-#include "render/map-layers.h"
+#include "render/layers/layers.h"
 
 #define BUCKET 6.0 /* the grain, in user units, at which room is booked */
 #define LEAST_TEXT_SIZE 6

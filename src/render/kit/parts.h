@@ -2,7 +2,7 @@
 #pragma once
 
 #include "render/counter.h"
-#include "render/kit.h"
+#include "render/kit/kit.h"
 #include "scenario/deployment.h"
 
 typedef struct {

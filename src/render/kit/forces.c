@@ -1,7 +1,7 @@
 /* The order-of-battle chart and the reinforcement track: counters in labelled rows. */
 #include <glib/gi18n.h>
 
-#include "render/kit-parts.h"
+#include "render/kit/parts.h"
 
 #define COUNTER 40.0
 #define GAP 4.0

@@ -1,5 +1,5 @@
 /* Rivers and ridges along hexsides; roads and railways across them. */
-#include "render/map-layers.h"
+#include "render/layers/layers.h"
 
 #define LEAST_SCALE_FOR_DETAIL 7
 #define LINK_SPACING 0.15
