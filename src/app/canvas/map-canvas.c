@@ -319,17 +319,6 @@ hl_map_canvas_get_cursor(HlMapCanvas *self)
   return self->cursor;
 }
 
-void
-hl_map_canvas_point_at(HlMapCanvas *self, GtkPopover *popover, HlNode node)
-{
-  HlPoint at = hl_map_canvas_to_widget(
-      self, has_node(self, node) ? hl_map_get_centre(self->scene.map, node) : self->middle);
-  HlRect area = hl_rect_around(at, MAX(2, self->scene.scale / 2));
-
-  gtk_popover_set_pointing_to(
-      popover, &(GdkRectangle){(int)area.x, (int)area.y, (int)area.width, (int)area.height});
-}
-
 /* The widget */
 
 static void

@@ -70,8 +70,6 @@ HlNode hl_map_canvas_get_cursor(HlMapCanvas *self);
 /* Between map units and the widget's pixels. */
 HlPoint hl_map_canvas_to_widget(HlMapCanvas *self, HlPoint point);
 HlPoint hl_map_canvas_to_map(HlMapCanvas *self, HlPoint pixel);
-/* Points a popover, whose parent is the canvas's pane, at a node. */
-void hl_map_canvas_point_at(HlMapCanvas *self, GtkPopover *popover, HlNode node);
 
 /* Makes the canvas a drop target for values of that type. */
 void hl_map_canvas_accept_drops(HlMapCanvas *self, GType type);

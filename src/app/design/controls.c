@@ -7,7 +7,7 @@
 #include "app/common/widgets.h"
 
 #define COUNTER_KEY "hl-counter"
-#define MOST_NOTICES_SHOWN 200
+#define MOST_NOTICES_SHOWN 300
 
 static void
 draw_counter(GtkDrawingArea *view, cairo_t *cr, int width, int height, gpointer back)
@@ -37,16 +37,6 @@ hl_counter_view_show(GtkWidget *view, HlCounter *counter, const char *name)
   hl_set_accessible_label(view, name);
   gtk_widget_set_tooltip_text(view, counter != NULL ? name : NULL);
   gtk_widget_queue_draw(view);
-}
-
-GtkWidget *
-hl_choice_new(const char *label)
-{
-  GtkWidget *choice = gtk_drop_down_new(G_LIST_MODEL(gtk_string_list_new(NULL)), NULL);
-
-  hl_set_accessible_label(choice, label);
-  gtk_widget_set_valign(choice, GTK_ALIGN_CENTER);
-  return choice;
 }
 
 void
@@ -104,17 +94,25 @@ hl_action_button_new(const char *label, const char *detailed_action)
   return button;
 }
 
+char *
+hl_notices_join(const GPtrArray *notices)
+{
+  g_autoptr(GString) text = g_string_new(NULL);
+  guint more = notices->len - MIN(notices->len, MOST_NOTICES_SHOWN);
+
+  for (guint i = 0; i < notices->len - more; i++)
+    g_string_append_printf(text, "%s\n", (const char *)notices->pdata[i]);
+  if (more > 0)
+    g_string_append_printf(text, ngettext("and %u more", "and %u more", more), more);
+  return g_strchomp(g_utf8_make_valid(text->str, -1));
+}
+
 void
 hl_show_notices(GtkWidget *parent, const char *heading, const GPtrArray *notices)
 {
-  g_autoptr(GString) text = g_string_new(NULL);
+  g_autofree char *text = hl_notices_join(notices);
+  GtkWidget *label = hl_label_new(text, "page");
 
-  for (guint i = 0; i < MIN(notices->len, MOST_NOTICES_SHOWN); i++)
-    g_string_append_printf(text, "%s\n", (const char *)notices->pdata[i]);
-  if (notices->len > MOST_NOTICES_SHOWN)
-    g_string_append(text, "…");
-
-  GtkWidget *label = hl_label_new(g_strchomp(text->str), "page");
   gtk_widget_set_valign(label, GTK_ALIGN_START);
   gtk_window_present(hl_dialog_new(parent, heading, hl_scrolled_new(label, 0), 560, 320));
 }
@@ -141,68 +139,4 @@ hl_declarations_list_ids(const GPtrArray *declarations)
   for (guint i = 0; i < declarations->len; i++)
     g_strv_builder_add(ids, ((const HlLabel *)declarations->pdata[i])->id);
   return g_strv_builder_end(ids);
-}
-
-gint64
-hl_unit_get_row(const HlUnit *unit)
-{
-  return g_quark_from_string(unit->id);
-}
-
-HlUnit *
-hl_unit_from_row(const HlOob *forces, gint64 row)
-{
-  return forces != NULL && row != 0 ? hl_oob_find(forces, g_quark_to_string((GQuark)row)) : NULL;
-}
-
-GPtrArray *
-hl_units_from_rows(const HlOob *forces, const GArray *rows)
-{
-  GPtrArray *units = g_ptr_array_new();
-
-  for (guint i = 0; i < rows->len; i++) {
-    HlUnit *unit = hl_unit_from_row(forces, g_array_index(rows, gint64, i));
-
-    if (unit != NULL)
-      g_ptr_array_add(units, unit);
-  }
-  return units;
-}
-
-GPtrArray *
-hl_units_from_drop(const HlOob *forces, const GValue *dropped)
-{
-  return hl_units_from_rows(forces, g_value_get_boxed(dropped));
-}
-
-GdkContentProvider *
-hl_units_drag(const GArray *rows, gpointer unused)
-{
-  g_autoptr(GArray) copy = g_array_copy((GArray *)rows);
-
-  return gdk_content_provider_new_typed(G_TYPE_ARRAY, copy);
-}
-
-GArray *
-hl_units_to_rows(const GPtrArray *units)
-{
-  GArray *rows = g_array_sized_new(FALSE, FALSE, sizeof(gint64), units->len);
-
-  for (guint i = 0; i < units->len; i++) {
-    gint64 row = hl_unit_get_row(units->pdata[i]);
-
-    g_array_append_val(rows, row);
-  }
-  return rows;
-}
-
-GPtrArray *
-hl_units_being_edited(const HlOob *forces, HlTable *table, gint64 row)
-{
-  g_autoptr(GArray) rows = hl_table_get_selection(table);
-
-  for (guint i = 0; i < rows->len; i++)
-    if (g_array_index(rows, gint64, i) == row)
-      return hl_units_from_rows(forces, rows);
-  return hl_units_from_rows(forces, g_array_append_val(g_array_set_size(rows, 0), row));
 }

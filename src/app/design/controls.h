@@ -3,7 +3,6 @@
 
 #include <adwaita.h>
 
-#include "app/common/table.h"
 #include "app/editing/document.h"
 #include "render/counter.h"
 
@@ -34,9 +33,8 @@ GtkWidget *hl_counter_view_new(int size, gboolean back);
 /* Takes the counter, which is nullable. */
 void hl_counter_view_show(GtkWidget *view, HlCounter *counter, const char *name);
 
-/* A drop-down with an accessible name. Its items come from hl_choice_set_items(). */
-GtkWidget *hl_choice_new(const char *label);
-/* Keeps the selected position if it can, and does nothing if the items are the same. */
+/* For hl_drop_down_new(). Keeps the selected position if it can, and does nothing if the items are
+ * the same. */
 void hl_choice_set_items(GtkWidget *choice, const char *const *items);
 /* 0 if there is no item. */
 guint hl_choice_get(GtkWidget *choice);
@@ -46,24 +44,12 @@ GtkWidget *hl_captioned_new(const char *caption, GtkWidget *control);
 /* A row of controls above or below a page. */
 GtkWidget *hl_strip_new(void);
 GtkWidget *hl_action_button_new(const char *label, const char *detailed_action);
-/* Lists messages in a dialog. */
+/* One message a line, up to as many as a label can bear. Transfer full. */
+char *hl_notices_join(const GPtrArray *notices);
+/* The same in a dialog. */
 void hl_show_notices(GtkWidget *parent, const char *heading, const GPtrArray *notices);
 
 /* The ids of an enum's values, or true and false; NULL for any other type. Transfer full. */
 GStrv hl_type_list_suggestions(const HlType *type);
 /* The ids of declarations, such as a ruleset's unit types. Transfer full. */
 GStrv hl_declarations_list_ids(const GPtrArray *declarations);
-
-/* A table knows a unit by the quark of its id, which stays the same through undo. */
-gint64 hl_unit_get_row(const HlUnit *unit);
-/* NULL if it is gone. `forces` is nullable. */
-HlUnit *hl_unit_from_row(const HlOob *forces, gint64 row);
-/* The HlUnits for an array of rows, or for what was dragged. Both transfer container. */
-GPtrArray *hl_units_from_rows(const HlOob *forces, const GArray *rows);
-GPtrArray *hl_units_from_drop(const HlOob *forces, const GValue *dropped);
-/* An HlTableSource's `drag`; the content is of type G_TYPE_ARRAY. */
-GdkContentProvider *hl_units_drag(const GArray *rows, gpointer unused);
-/* Of gint64. Transfer full. */
-GArray *hl_units_to_rows(const GPtrArray *units);
-/* The selected HlUnits if that row is among them, else its own. Transfer container. */
-GPtrArray *hl_units_being_edited(const HlOob *forces, HlTable *table, gint64 row);

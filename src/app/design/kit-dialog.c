@@ -4,6 +4,7 @@
 
 #include "app/common/compat.h"
 #include "app/common/dialog.h"
+#include "app/common/widgets.h"
 #include "app/design/controls.h"
 #include "app/editing/export.h"
 #include "base/text.h"
@@ -136,10 +137,9 @@ on_accept(KitDialog *self)
 static GtkWidget *
 add_choice(GtkWidget *box, const char *label, const char *const *items, gboolean shown)
 {
-  GtkWidget *choice = hl_choice_new(label);
+  GtkWidget *choice = hl_drop_down_new(label, items);
   GtkWidget *captioned = hl_captioned_new(label, choice);
 
-  hl_choice_set_items(choice, items);
   gtk_widget_set_visible(captioned, shown);
   gtk_box_append(GTK_BOX(box), captioned);
   return choice;

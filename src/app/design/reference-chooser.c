@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "app/common/compat.h"
+#include "app/common/widgets.h"
 #include "app/design/controls.h"
 
 #define CHOOSER_KEY "hl-chooser"
@@ -91,7 +92,7 @@ GtkWidget *
 hl_reference_chooser_new(HlDocumentKind kind, const char *label, gboolean optional,
                          HlChosenFunc chosen, gpointer data)
 {
-  GtkWidget *chooser = hl_choice_new(label);
+  GtkWidget *chooser = hl_drop_down_new(label, NULL);
   Chooser *self = g_new(Chooser, 1);
 
   *self = (Chooser){kind, optional, chosen, data, hl_catalog_list(kind)};

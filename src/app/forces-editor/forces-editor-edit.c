@@ -5,6 +5,7 @@
 #include "app/common/dialog.h"
 #include "app/common/widgets.h"
 #include "app/design/controls.h"
+#include "app/design/unit-rows.h"
 #include "app/forces-editor/forces-editor-private.h"
 #include "base/bounds.h"
 #include "base/text.h"
@@ -171,7 +172,7 @@ show_form(HlForcesEditor *self, const char *title, const char *entry_label,
 
   *form = (Form){self, hl_dialog_new(GTK_WIDGET(self), title, box, 420, -1),
                  g_object_new(GTK_TYPE_ENTRY, "activates-default", TRUE, NULL),
-                 hl_choice_new(choice_label), hl_label_new("", "error")};
+                 hl_drop_down_new(choice_label, NULL), hl_label_new("", "error")};
   g_object_set_data_full(G_OBJECT(form->dialog), "hl-form", form, g_free);
   hl_set_accessible_label(form->entry, entry_label);
   gtk_widget_add_css_class(box, "page");

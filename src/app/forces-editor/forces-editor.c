@@ -4,6 +4,7 @@
 #include "app/common/keyboard.h"
 #include "app/common/widgets.h"
 #include "app/design/controls.h"
+#include "app/design/unit-rows.h"
 #include "app/forces-editor/forces-editor-private.h"
 #include "exchange/forces/import.h"
 #include "scenario/check.h"

@@ -4,6 +4,7 @@
 
 #include "app/common/widgets.h"
 #include "app/design/controls.h"
+#include "app/design/unit-rows.h"
 
 #define INDENT 14
 #define MOST_ROWS_OPEN 60

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "app/design/controls.h"
+#include "app/design/unit-rows.h"
 #include "base/text.h"
 
 #define MOST_TOTALS 8

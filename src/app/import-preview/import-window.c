@@ -6,10 +6,9 @@
 #include "app/common/keyboard.h"
 #include "app/common/progress.h"
 #include "app/common/widgets.h"
+#include "app/design/controls.h"
 #include "app/import-preview/column-grid.h"
 #include "app/import-preview/rehearsal.h"
-
-#define MOST_NOTICES_SHOWN 300
 
 /* What was read, and the user's choices about it. In an rc box. */
 typedef struct {
@@ -74,18 +73,13 @@ list_ticked(const HlImportWindow *self)
 static void
 show_notices(HlImportWindow *self, const GPtrArray *notices)
 {
-  g_autoptr(GString) text = g_string_new(NULL);
-  guint more = notices->len - MIN(notices->len, MOST_NOTICES_SHOWN);
-
-  for (guint i = 0; i < notices->len - more; i++)
-    g_string_append_printf(text, "%s\n", (const char *)notices->pdata[i]);
-  if (more > 0)
-    g_string_append_printf(text, ngettext("and %u more", "and %u more", more), more);
+  g_autofree char *joined = hl_notices_join(notices);
+  g_autoptr(GString) text = g_string_new(joined);
   /* The window's title names the file already. */
   g_autofree char *file = g_strconcat(hl_data_table_get_file(get_sheet(self)->table), ", ", NULL);
+
   g_string_replace(text, file, "", 0);
-  g_autofree char *valid = g_utf8_make_valid(text->str, -1);
-  gtk_label_set_text(GTK_LABEL(self->notices), g_strchomp(valid));
+  gtk_label_set_text(GTK_LABEL(self->notices), text->str);
 }
 
 static void

@@ -77,6 +77,7 @@ void hl_map_editor_select(HlMapEditor *self, HlBlock block);
 /* tools.c */
 GtkWidget *hl_map_editor_build_tools(HlMapEditor *self);
 void hl_map_editor_use_tool(HlMapEditor *self, const char *id);
+gboolean hl_map_editor_is_using(HlMapEditor *self, const char *id);
 void hl_map_editor_drop_stroke(HlMapEditor *self);
 /* tool-table.c; it ends with a NULL id. */
 const HlMapTool *hl_map_tools(void);
@@ -98,6 +99,9 @@ void hl_map_editor_cut(HlMapEditor *self);
 void hl_map_editor_paste(HlMapEditor *self);
 void hl_map_editor_clear_selection(HlMapEditor *self);
 void hl_map_editor_select_all(HlMapEditor *self);
+
+/* problems.c */
+void hl_map_editor_class_add_problems(HlEditorWindowClass *class);
 
 /* proposals.c */
 void hl_map_editor_propose_terrain(HlMapEditor *self);

@@ -120,33 +120,14 @@ hl_field_grid_add_decimal(HlFieldGrid *self, const char *id, const char *label, 
   add_watched(self, id, label, spin_button_new(value, least, most, 2), "value-changed");
 }
 
-static void
-set_up_item(GtkSignalListItemFactory *factory, GtkListItem *item)
-{
-  gtk_list_item_set_child(item, hl_line_label_new("", NULL));
-}
-
-static void
-bind_item(GtkSignalListItemFactory *factory, GtkListItem *item)
-{
-  gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                     gtk_string_object_get_string(gtk_list_item_get_item(item)));
-}
-
 void
 hl_field_grid_add_choice(HlFieldGrid *self, const char *id, const char *label,
                          const char *const *choices, guint chosen)
 {
-  GtkDropDown *drop_down = GTK_DROP_DOWN(gtk_drop_down_new_from_strings(choices));
-  g_autoptr(GtkListItemFactory) shortened = gtk_signal_list_item_factory_new();
+  GtkWidget *drop_down = hl_drop_down_new(NULL, choices);
 
-  /* The list shows names in full, but a long one must not widen the form. */
-  g_signal_connect(shortened, "setup", G_CALLBACK(set_up_item), NULL);
-  g_signal_connect(shortened, "bind", G_CALLBACK(bind_item), NULL);
-  gtk_drop_down_set_list_factory(drop_down, gtk_drop_down_get_factory(drop_down));
-  gtk_drop_down_set_factory(drop_down, shortened);
-  gtk_drop_down_set_selected(drop_down, chosen);
-  add_watched(self, id, label, GTK_WIDGET(drop_down), "notify::selected");
+  gtk_drop_down_set_selected(GTK_DROP_DOWN(drop_down), chosen);
+  add_watched(self, id, label, drop_down, "notify::selected");
 }
 
 void

@@ -1,12 +1,9 @@
 #include "app/common/background.h"
-#include "app/common/compat.h"
 #include "app/map-editor/editor-private.h"
 #include "app/map-editor/scan-dialog.h"
-#include "map/problems.h"
 
 #define TOOLS_WIDTH 224
 #define SIDE_WIDTH 264
-#define MOST_DOUBTS_LISTED 200
 
 G_DEFINE_FINAL_TYPE(HlMapEditor, hl_map_editor, HL_TYPE_EDITOR_WINDOW)
 
@@ -95,83 +92,6 @@ on_document_changed(HlMapEditor *self)
   hl_map_editor_refresh_inspector(self);
   hl_map_editor_show_doubts(self);
   hl_map_editor_refresh_trace(self);
-}
-
-static void
-add_problem(HlProblemList *list, gboolean is_error, const char *text, HlNode node)
-{
-  g_autofree char *target = g_strdup_printf("%d", node);
-
-  hl_problem_list_add(list, is_error, text, node != HL_NO_NODE ? target : NULL);
-}
-
-typedef struct {
-  HlMap *map;
-  GPtrArray *problems;
-} Check;
-
-static gpointer
-prepare_check(HlEditorWindow *window)
-{
-  return g_memdup2(&(Check){hl_map_copy(hl_map_editor_get_map(HL_MAP_EDITOR(window)))},
-                   sizeof(Check));
-}
-
-static void
-run_check(gpointer job)
-{
-  Check *check = job;
-
-  check->problems = hl_map_list_problems(check->map);
-}
-
-static void
-clear_check(gpointer job)
-{
-  Check *check = job;
-
-  hl_map_unref(check->map);
-  g_clear_pointer(&check->problems, g_ptr_array_unref);
-}
-
-static void
-report_check(HlEditorWindow *window, gpointer job, HlProblemList *list)
-{
-  HlMapEditor *self = HL_MAP_EDITOR(window);
-  const HlMap *map = hl_map_editor_get_map(self);
-  const GPtrArray *problems = ((const Check *)job)->problems;
-  guint doubts = 0;
-
-  for (guint i = 0; i < problems->len; i++) {
-    const HlMapProblem *problem = problems->pdata[i];
-
-    add_problem(list, problem->kind == HL_MAP_LABEL_TWICE, problem->message, problem->node);
-  }
-  for (HlNode hex = 0; g_hash_table_size(self->doubts) > 0 && doubts < MOST_DOUBTS_LISTED &&
-                       hex < hl_map_count_cells(map);
-       hex++) {
-    if (!hl_map_editor_is_doubtful(self, hex))
-      continue;
-
-    g_autofree char *name = hl_map_describe(map, hex);
-    g_autofree char *text =
-        g_strdup_printf(_("%s may not be %s; paint it to settle that"), name,
-                        hl_map_get_terrain(map, hl_map_get_hex_terrain(map, hex))->name);
-    add_problem(list, FALSE, text, hex);
-    doubts++;
-  }
-}
-
-static void
-show_problem(HlEditorWindow *window, const char *target)
-{
-  HlMapEditor *self = HL_MAP_EDITOR(window);
-  HlNode node = (HlNode)g_ascii_strtoll(target, NULL, 10);
-
-  if (node >= hl_map_count_nodes(hl_map_editor_get_map(self)))
-    return;
-  hl_map_canvas_go_to(self->canvas, node);
-  hl_map_editor_inspect(self, node);
 }
 
 static void
@@ -304,7 +224,7 @@ on_side_page_changed(HlMapEditor *self)
 {
   gboolean tracing = g_strcmp0(gtk_stack_get_visible_child_name(self->side_pages), "trace") == 0;
 
-  if (self->trace != NULL && tracing != g_str_equal(self->tool->id, "trace"))
+  if (self->trace != NULL && tracing != hl_map_editor_is_using(self, "trace"))
     hl_map_editor_use_tool(self, tracing ? "trace" : "pan");
 }
 
@@ -376,9 +296,7 @@ hl_map_editor_class_init(HlMapEditorClass *class)
 {
   G_OBJECT_CLASS(class)->constructed = hl_map_editor_constructed;
   G_OBJECT_CLASS(class)->dispose = hl_map_editor_dispose;
-  HL_EDITOR_WINDOW_CLASS(class)->check =
-      (HlCheck){prepare_check, run_check, report_check, clear_check};
-  HL_EDITOR_WINDOW_CLASS(class)->show_problem = show_problem;
+  hl_map_editor_class_add_problems(HL_EDITOR_WINDOW_CLASS(class));
 }
 
 static void

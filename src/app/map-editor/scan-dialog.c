@@ -332,8 +332,8 @@ scan_dialog_free(gpointer data)
   g_free(self);
 }
 
-void
-hl_scan_dialog_open(GtkWidget *parent, const char *path, const HlMap *map, HlMapTaker take)
+static void
+open_picture(GtkWidget *parent, const char *path, const HlMap *map, HlMapTaker take)
 {
   static const HlWork loading = {load, on_loaded, clear_load};
   ScanDialog *self = g_new0(ScanDialog, 1);
@@ -370,7 +370,7 @@ on_picture_chosen(const char *path, gpointer data)
 {
   const Request *request = data;
 
-  hl_scan_dialog_open(request->parent, path, request->map, request->take);
+  open_picture(request->parent, path, request->map, request->take);
 }
 
 void

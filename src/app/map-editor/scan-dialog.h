@@ -3,7 +3,6 @@
 
 #include "app/map-editor/preview-dialog.h"
 
-/* With a `map`, lays the picture under a copy of it; with NULL, makes a map to fit the picture. */
-void hl_scan_dialog_open(GtkWidget *parent, const char *path, const HlMap *map, HlMapTaker take);
-/* Asks for the picture first. */
+/* Asks for the picture. With a `map`, lays it under a copy of that; with NULL, makes a map to fit.
+ */
 void hl_scan_dialog_choose(GtkWidget *parent, const HlMap *map, HlMapTaker take);

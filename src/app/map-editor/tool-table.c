@@ -187,6 +187,12 @@ caption_covers(const HlCaption *caption, HlPoint point)
          fabs(off.y * cos(angle) - off.x * sin(angle)) < MAX(0.9, caption->size * 0.6);
 }
 
+static double
+tenths(double length)
+{
+  return round(length * 10) / 10;
+}
+
 static void
 click_label(HlMapEditor *self, const HlPointer *pointer)
 {
@@ -196,14 +202,8 @@ click_label(HlMapEditor *self, const HlPointer *pointer)
   while (index < hl_map_count_captions(map) &&
          !caption_covers(hl_map_get_caption(map, index), pointer->point))
     index++;
-  hl_map_editor_edit_caption(
-      self, index, (HlPoint){round(pointer->point.x * 10) / 10, round(pointer->point.y * 10) / 10});
-}
-
-static double
-tenths(double length)
-{
-  return round(length * 10) / 10;
+  hl_map_editor_edit_caption(self, index,
+                             (HlPoint){tenths(pointer->point.x), tenths(pointer->point.y)});
 }
 
 static HlRect

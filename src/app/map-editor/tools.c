@@ -97,6 +97,12 @@ hl_map_editor_use_tool(HlMapEditor *self, const char *id)
   g_action_group_change_action_state(G_ACTION_GROUP(self), "tool", g_variant_new_string(id));
 }
 
+gboolean
+hl_map_editor_is_using(HlMapEditor *self, const char *id)
+{
+  return g_str_equal(self->tool->id, id);
+}
+
 static void
 on_tool_chosen(GSimpleAction *action, GVariant *id, gpointer data)
 {
@@ -114,10 +120,10 @@ on_tool_chosen(GSimpleAction *action, GVariant *id, gpointer data)
   hl_map_canvas_set_overlay(self->canvas, HL_SLOT_BRUSH, NULL);
   gtk_label_set_text(GTK_LABEL(self->hint), _(tool->hint));
   gtk_widget_set_cursor_from_name(GTK_WIDGET(self->canvas),
-                                  tool == hl_map_tools() ? NULL : "crosshair");
+                                  hl_map_editor_is_using(self, "pan") ? NULL : "crosshair");
   gtk_stack_set_visible_child_name(self->side_pages,
-                                   tool->hover == hl_map_editor_trace_from ? "trace" : "hex");
-  if (tool->drag != NULL && !g_str_equal(tool->id, "select"))
+                                   hl_map_editor_is_using(self, "trace") ? "trace" : "hex");
+  if (tool->drag != NULL && !hl_map_editor_is_using(self, "select"))
     hl_map_editor_select(self, (HlBlock){0});
   hl_map_editor_refresh_trace(self);
 }

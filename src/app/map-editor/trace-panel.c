@@ -45,12 +45,6 @@ hl_trace_panel_free(HlTracePanel *self)
 }
 
 static gboolean
-is_tracing(HlMapEditor *editor)
-{
-  return editor->tool->hover == hl_map_editor_trace_from;
-}
-
-static gboolean
 uses_scenario(const HlTracePanel *self)
 {
   return (guint)hl_field_grid_get_int(self->fields, "source") >= self->n_rulesets;
@@ -314,7 +308,7 @@ update_after(HlMapEditor *editor, guint delay_ms)
   g_clear_handle_id(&self->timer, g_source_remove);
   g_clear_pointer(&self->arguments, hl_arguments_free);
   gtk_widget_set_sensitive(self->goal_button, self->goal != HL_NO_NODE);
-  if (is_tracing(editor) || self->goal != HL_NO_NODE) {
+  if (hl_map_editor_is_using(editor, "trace") || self->goal != HL_NO_NODE) {
     self->timer = g_timeout_add_once(delay_ms, on_due, editor);
     hl_field_grid_remark(self->fields, _("Tracing…"), FALSE);
   } else {

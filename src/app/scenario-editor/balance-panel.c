@@ -1,13 +1,13 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "app/common/compat.h"
+#include "app/common/drawing.h"
 #include "app/common/widgets.h"
 #include "app/design/controls.h"
 #include "app/scenario-editor/pages.h"
 #include "scenario/balance.h"
 
-#define TEXT_SIZE 13.0
+#define LABEL_DROP 17 /* from the axis to the middle of a turn's label */
 #define GRID_LINES 4
 
 struct _HlBalancePanel {
@@ -49,38 +49,24 @@ find_ceiling(const HlBalance *balance)
 }
 
 static void
-show_text(cairo_t *cr, const char *text, double x, double y, double alignment)
-{
-  g_autoptr(PangoLayout) layout = hl_pen_layout(cr, text, TEXT_SIZE, HL_FONT_PLAIN);
-  double width = 0;
-  double height = 0;
-
-  hl_pen_measure(layout, &width, &height);
-  hl_pen_show_centred(cr, layout, x + width * (0.5 - alignment), y);
-}
-
-static void
 draw_axes(HlBalancePanel *self, cairo_t *cr, HlRect plot, double ceiling)
 {
-  GdkRGBA ink = hl_widget_get_color(self->chart);
   const HlCalendar *calendar = self->ruleset->calendar;
   g_autofree char *first =
       hl_calendar_format(calendar, g_array_index(self->balance->turns, gint64, 0));
   g_autofree char *last = hl_calendar_format(calendar, self->balance->last_turn);
 
-  cairo_set_line_width(cr, 1);
   for (int line = 0; line <= GRID_LINES; line++) {
-    double y = round(plot.y + plot.height * (1 - (double)line / GRID_LINES)) + 0.5;
+    double y = plot.y + plot.height * (1 - (double)line / GRID_LINES);
     g_autofree char *label = g_strdup_printf("%.10g", ceiling * line / GRID_LINES);
 
-    cairo_set_source_rgba(cr, ink.red, ink.green, ink.blue, 0.18);
-    hl_pen_line(cr, plot.x, y, plot.x + plot.width, y);
-    cairo_stroke(cr);
-    gdk_cairo_set_source_rgba(cr, &ink);
-    show_text(cr, label, plot.x - 8, y, 1);
+    hl_use_ink(self->chart, cr, 0.18);
+    hl_draw_rule(cr, plot.x, y, plot.x + plot.width, y);
+    hl_use_ink(self->chart, cr, 1);
+    hl_draw_text(self->chart, cr, label, plot.x - 8, y, 1, 0);
   }
-  show_text(cr, first, plot.x, plot.y + plot.height + TEXT_SIZE * 1.3, 0);
-  show_text(cr, last, plot.x + plot.width, plot.y + plot.height + TEXT_SIZE * 1.3, 1);
+  hl_draw_text(self->chart, cr, first, plot.x, plot.y + plot.height + LABEL_DROP, 0, 0);
+  hl_draw_text(self->chart, cr, last, plot.x + plot.width, plot.y + plot.height + LABEL_DROP, 1, 0);
 }
 
 /* Each side has its own dashes as well as its colour, and a key above the plot. */
@@ -94,7 +80,6 @@ draw_side(HlBalancePanel *self, cairo_t *cr, HlRect plot, double ceiling, guint 
   double step = plot.width / (double)(balance->last_turn - turns[0] + 1);
   double dashes[] = {12.0 / (side + 1) + 3, 4};
   double key_x = plot.x + side * MIN(170, plot.width / balance->n_sides);
-  GdkRGBA ink = hl_widget_get_color(self->chart);
 
   for (guint i = 0; i < balance->turns->len; i++) {
     double y = plot.y + plot.height * (1 - hl_balance_get(balance, i, side) / ceiling);
@@ -107,8 +92,8 @@ draw_side(HlBalancePanel *self, cairo_t *cr, HlRect plot, double ceiling, guint 
   cairo_set_dash(cr, dashes, side > 0 ? 2 : 0, 0);
   hl_pen_stroke(cr, hl_side_get_colour(self->ruleset, choice->id), 1, 3);
   cairo_new_path(cr);
-  gdk_cairo_set_source_rgba(cr, &ink);
-  show_text(cr, choice->name, key_x + key_length + 8, plot.y / 2, 0);
+  hl_use_ink(self->chart, cr, 1);
+  hl_draw_text(self->chart, cr, choice->name, key_x + key_length + 8, plot.y / 2, 0, 0);
 }
 
 static void
@@ -170,7 +155,7 @@ build(HlScenarioPanel *panel)
   HlBalancePanel *self = HL_BALANCE_PANEL(panel);
   GtkBox *strip = GTK_BOX(hl_strip_new());
 
-  self->measure = hl_choice_new(_("Strength by"));
+  self->measure = hl_drop_down_new(_("Strength by"), NULL);
   self->table = HL_TABLE(hl_table_new(_("Strength by turn"), &(HlTableSource){read_cell}, self));
   self->chart = g_object_new(GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
                              "content-width", 300, "content-height", 200, NULL);

@@ -295,11 +295,10 @@ build(HlScenarioPanel *panel)
   GtkWidget *gap = g_object_new(ADW_TYPE_BIN, "hexpand", TRUE, NULL);
 
   self->tools = GTK_WIDGET(strip);
-  self->log_choice = hl_choice_new(_("Log"));
-  self->start_choice = hl_choice_new(_("How the log starts"));
+  self->log_choice = hl_drop_down_new(_("Log"), NULL);
+  self->start_choice = hl_drop_down_new(_("How the log starts"), starts);
   self->table = HL_TABLE(
       hl_table_new(_("Opening rows"), &(HlTableSource){read_cell, write_cell, suggest}, self));
-  hl_choice_set_items(self->start_choice, starts);
   g_signal_connect_swapped(self->log_choice, "notify::selected", G_CALLBACK(show_log), self);
   g_signal_connect_swapped(self->start_choice, "notify::selected", G_CALLBACK(on_start_chosen),
                            self);

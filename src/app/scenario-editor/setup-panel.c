@@ -4,6 +4,7 @@
 #include "app/canvas/map-pane.h"
 #include "app/common/widgets.h"
 #include "app/design/controls.h"
+#include "app/design/unit-rows.h"
 #include "app/scenario-editor/pages.h"
 #include "scenario/areas.h"
 #include "scenario/deployment.h"
@@ -332,7 +333,7 @@ build_tabs(HlSetupPanel *self)
                                      "margin-start", 12, "margin-end", 12, NULL);
 
   self->tabs = GTK_WIDGET(tabs);
-  self->brush = hl_choice_new(_("Paint for"));
+  self->brush = hl_drop_down_new(_("Paint for"), NULL);
   self->control_tab = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
   gtk_box_append(strip, gtk_label_new(_("Paint for")));
   gtk_box_append(strip, self->brush);
