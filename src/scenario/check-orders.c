@@ -13,6 +13,7 @@ typedef struct {
   GHashTable *stacks;   /* "node side type" -> count */
   GHashTable *reported; /* orders whose ground has been objected to */
   GHashTable *zones;    /* HlSetupZone -> the HlSurface of all its hexes together */
+  GHashTable *valued;   /* "order type" whose values have been checked */
 } Orders;
 
 static void
@@ -190,7 +191,8 @@ check_deployment(Orders *self, const HlDeployment *deployment)
     return;
   HlNode node =
       map != NULL && entry->at != NULL ? hl_map_find(map, entry->at, NULL, NULL) : HL_NO_NODE;
-  check_order_values(checker, entry, type->log);
+  if (g_hash_table_add(self->valued, g_strdup_printf("%p %s", (const void *)entry, type->label.id)))
+    check_order_values(checker, entry, type->log);
   check_ground(self, deployment, type, node);
   check_stack(self, deployment, type, node);
   check_stay(checker, deployment);
@@ -206,7 +208,8 @@ hl_checker_check_orders(HlSetupChecker *self)
   g_autoptr(GHashTable) stacks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GHashTable) reported = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) zones = g_hash_table_new(NULL, NULL);
-  Orders orders = {self, entered, withdrawn, stacks, reported, zones};
+  g_autoptr(GHashTable) valued = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  Orders orders = {self, entered, withdrawn, stacks, reported, zones, valued};
 
   for (guint i = 0; i < scenario->orders->len; i++)
     check_order(&orders, scenario->orders->pdata[i]);

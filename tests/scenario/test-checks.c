@@ -56,6 +56,16 @@ test_errors(void)
 }
 
 static void
+test_a_formations_fault_is_listed_once(void)
+{
+  g_autoptr(HlTestRun) run = check("<place unit='army' strength='99'/>");
+  const char *first = strstr(run->err, "strength: ");
+
+  g_assert_nonnull(first);
+  g_assert_null(strstr(first + 1, "strength: "));
+}
+
+static void
 test_warnings(void)
 {
   static const char *const cases[][2] = {
@@ -112,6 +122,7 @@ main(int argc, char **argv)
   hl_test_init(&argc, &argv);
   g_test_add_func("/checks/sound", test_sound_scenario);
   g_test_add_func("/checks/errors", test_errors);
+  g_test_add_func("/checks/once", test_a_formations_fault_is_listed_once);
   g_test_add_func("/checks/warnings", test_warnings);
   g_test_add_func("/checks/references", test_references_stay_in_the_folder);
   g_test_add_func("/checks/bundled", test_bundled_scenarios);
