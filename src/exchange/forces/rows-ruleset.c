@@ -72,17 +72,21 @@ find_synonym(const HlRuleset *ruleset, const char *text)
 }
 
 static void
-respell_type(HlUnitRow *row, const HlRuleset *ruleset, GPtrArray *notices)
+respell_type(HlUnitRow *row, const HlRuleset *ruleset, GHashTable *synonyms, GPtrArray *notices)
 {
   for (guint i = 0; i < ruleset->unit_types->len; i++)
     if (find_column_with_choice(ruleset->unit_types->pdata[i], row->type) != NULL)
       return;
 
-  const char *synonym = find_synonym(ruleset, row->type);
-  if (synonym != NULL) {
+  gboolean is_new = !g_hash_table_contains(synonyms, row->type);
+  if (is_new)
+    g_hash_table_insert(synonyms, g_strdup(row->type), (gpointer)find_synonym(ruleset, row->type));
+
+  const char *synonym = g_hash_table_lookup(synonyms, row->type);
+  if (synonym != NULL && is_new)
     hl_unit_row_notify(row, "type", notices, _("“%s” is taken as %s"), row->type, synonym);
+  if (synonym != NULL)
     hl_string_replace(&row->type, synonym);
-  }
 }
 
 /* How much of the row the type has columns for. */
@@ -147,13 +151,13 @@ keep_type_as_value(HlUnitRow *row, const HlUnitType *type, GPtrArray *notices)
 }
 
 static const HlUnitType *
-fit_type(HlUnitRow *row, const HlRuleset *ruleset, GPtrArray *notices)
+fit_type(HlUnitRow *row, const HlRuleset *ruleset, GHashTable *synonyms, GPtrArray *notices)
 {
   const HlUnitType *type = find_type_by_name(ruleset, row->type);
 
   row->type_is_guessed = !is_given(row->type);
   if (type == NULL && is_given(row->type))
-    respell_type(row, ruleset, notices);
+    respell_type(row, ruleset, synonyms, notices);
   if (type == NULL && (type = infer_type(row, ruleset)) != NULL && is_given(row->type))
     keep_type_as_value(row, type, notices);
   if (type != NULL)
@@ -240,9 +244,10 @@ fit_value(HlUnitRow *row, HlNamedText *value, const HlUnitType *type, const HlRu
 }
 
 void
-hl_unit_row_fit_ruleset(HlUnitRow *self, const HlRuleset *ruleset, GPtrArray *notices)
+hl_unit_row_fit_ruleset(HlUnitRow *self, const HlRuleset *ruleset, GHashTable *synonyms,
+                        GPtrArray *notices)
 {
-  const HlUnitType *type = self->is_formation ? NULL : fit_type(self, ruleset, notices);
+  const HlUnitType *type = self->is_formation ? NULL : fit_type(self, ruleset, synonyms, notices);
 
   if (type != NULL) {
     split_face(self, type, HL_UNIT_FRONT, "");

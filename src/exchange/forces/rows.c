@@ -19,6 +19,7 @@ typedef struct {
   GPtrArray *cells; /* a GStrv for each column */
   GPtrArray *names; /* for each column, the value that it gives, or NULL */
   GPtrArray *notices;
+  GHashTable *synonyms;
   HlOutline *outline; /* nullable */
 } Sheet;
 
@@ -253,7 +254,7 @@ read_row(const Sheet *self, guint record)
   check_face(row, HL_UNIT_FRONT, self->notices);
   check_face(row, HL_UNIT_BACK, self->notices);
   if (self->importer->ruleset != NULL)
-    hl_unit_row_fit_ruleset(row, self->importer->ruleset, self->notices);
+    hl_unit_row_fit_ruleset(row, self->importer->ruleset, self->synonyms, self->notices);
   if (self->importer->map != NULL)
     fit_map(row, self->importer->map, self->notices);
   return row;
@@ -263,12 +264,13 @@ GPtrArray *
 hl_unit_rows_read(const HlOobImporter *importer, const GPtrArray *sheets, GPtrArray *notices)
 {
   GPtrArray *rows = g_ptr_array_new_with_free_func(row_free);
+  g_autoptr(GHashTable) synonyms = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < sheets->len; i++) {
     const HlRecords *records = sheets->pdata[i];
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
-    Sheet sheet = {importer, records, cells, names, notices};
+    Sheet sheet = {importer, records, cells, names, notices, synonyms};
 
     for (guint column = 0; column < records->n_columns; column++)
       g_ptr_array_add(cells, records->columns[column].ignored
