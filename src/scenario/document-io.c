@@ -12,16 +12,6 @@ hl_xml_document_read(HlDocumentKind kind, const char *id_or_path, char **path, G
   return *path != NULL ? hl_file_read(*path, HL_MAX_DOCUMENT_BYTES, error) : NULL;
 }
 
-gboolean
-hl_xml_document_write(const char *path, GBytes *bytes, GError **error)
-{
-  /* Better to refuse now than to leave a file that is too large to open. */
-  g_autoptr(xmlDoc) reread = hl_xml_parse(bytes, path, error);
-
-  return reread != NULL &&
-         hl_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
-}
-
 static gboolean
 add_field(HlFields *self, const xmlNode *node, const char *name, const char *text, GError **error)
 {

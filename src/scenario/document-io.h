@@ -9,8 +9,6 @@
 /* The bytes of a document by id or path; `path` says where it was found. Both transfer full. */
 GBytes *hl_xml_document_read(HlDocumentKind kind, const char *id_or_path, char **path,
                              GError **error);
-/* Refuses bytes that could not be loaded again. */
-gboolean hl_xml_document_write(const char *path, GBytes *bytes, GError **error);
 
 /* Every attribute that is not `reserved`, then every <value> child. */
 gboolean hl_fields_read(HlFields *self, xmlNode *node, const char *const *reserved, GError **error);

@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "base/bounds.h"
+#include "base/file.h"
 #include "scenario/document-io.h"
 #include "scenario/oob.h"
 
@@ -122,6 +123,9 @@ gboolean
 hl_oob_save(const HlOob *self, const char *path, GError **error)
 {
   g_autoptr(GBytes) bytes = hl_oob_serialize(self);
+  /* Better to refuse now than to leave a file that will not open. */
+  g_autoptr(HlOob) reread = hl_oob_parse(bytes, path, error);
 
-  return hl_xml_document_write(path, bytes, error);
+  return reread != NULL &&
+         hl_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }

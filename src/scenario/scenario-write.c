@@ -1,4 +1,5 @@
 /* Writing a scenario, in a fixed order of sections. */
+#include "base/file.h"
 #include "scenario/document-io.h"
 #include "scenario/scenario-xml.h"
 
@@ -232,6 +233,9 @@ gboolean
 hl_scenario_save(const HlScenario *self, const char *path, GError **error)
 {
   g_autoptr(GBytes) bytes = hl_scenario_serialize(self);
+  /* Better to refuse now than to leave a file that is too large to open. */
+  g_autoptr(xmlDoc) reread = hl_xml_parse(bytes, path, error);
 
-  return hl_xml_document_write(path, bytes, error);
+  return reread != NULL &&
+         hl_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
 }

@@ -1,3 +1,4 @@
+#include "base/bounds.h"
 #include "scenario/deployment.h"
 #include "support/support.h"
 
@@ -141,6 +142,24 @@ test_late_units_know_their_line(void)
 }
 
 static void
+test_forces_that_would_not_open_are_not_saved(void)
+{
+  g_autoptr(HlOob) forces = hl_oob_new("Many values");
+  HlUnit *unit = hl_oob_add_unit(forces, NULL, "a", "A");
+  g_autofree char *path = hl_test_scratch_path("f.xml");
+  g_autoptr(GError) error = NULL;
+
+  for (int i = 0; i <= HL_MAX_TABLE_COLUMNS; i++) {
+    g_autofree char *name = g_strdup_printf("v%d", i);
+
+    hl_fields_set(&unit->values, name, "1");
+  }
+  g_assert_false(hl_oob_save(forces, path, &error));
+  hl_assert_contains(error->message, "more than 512 values");
+  g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+}
+
+static void
 test_duplicates_are_numbered_on(void)
 {
   g_autoptr(HlOob) forces = parse_forces(forces_xml, NULL);
@@ -238,6 +257,7 @@ main(int argc, char **argv)
   g_test_add_func("/forces/inherit", test_units_inherit_from_formations);
   g_test_add_func("/forces/faults", test_faults_in_forces_name_their_line);
   g_test_add_func("/forces/late-lines", test_late_units_know_their_line);
+  g_test_add_func("/forces/unsaved", test_forces_that_would_not_open_are_not_saved);
   g_test_add_func("/forces/duplicate", test_duplicates_are_numbered_on);
   g_test_add_func("/forces/move", test_formation_cannot_enter_itself);
   g_test_add_func("/scenario/resave-identically", test_scenario_resaves_identically);
