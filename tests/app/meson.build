@@ -12,6 +12,7 @@ app_tests = [
   'game-files',
   'history',
   'logs',
+  'plain-text',
   'ruling',
   'scenarios',
   'shell',
