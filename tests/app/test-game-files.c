@@ -36,7 +36,9 @@ test_the_tour_leads_to_a_ruling(void)
   hl_assert_shows(window, "That is a ruling");
   hl_assert_shows(window, "Combat die");
   hl_app_test_screenshot(window, "tour-ruling");
-  for (int step = 2; step < 6; step++)
+  hl_app_test_click(window, "Next");
+  hl_assert_shows(window, "Grenadiers");
+  for (int step = 3; step < 6; step++)
     hl_app_test_click(window, "Next");
   hl_assert_shows(window, "6 of 6");
   hl_assert_shows(window, "Land attack");

@@ -37,8 +37,10 @@ on_discard_answered(const char *answer, gpointer row)
 
   if (!g_str_equal(answer, "discard"))
     return;
-  if (!hl_draft_discard(draft_of(row)->id, &error))
+  if (!hl_draft_discard(draft_of(row)->id, &error)) {
     hl_toast(row, "%s", error->message);
+    return;
+  }
   gtk_list_box_remove(GTK_LIST_BOX(list), row);
   gtk_widget_set_visible(gtk_widget_get_parent(list), gtk_widget_get_first_child(list) != NULL);
 }

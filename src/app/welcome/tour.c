@@ -7,6 +7,7 @@
 #include "app/common/settings.h"
 #include "app/common/widgets.h"
 #include "app/play/game-window.h"
+#include "game/logs.h"
 
 typedef struct {
   const char *page;
@@ -31,6 +32,7 @@ static const Step steps[] = {
 typedef struct {
   GtkWidget *strip, *count, *text, *next;
   guint step;
+  const char *log; /* the id of the one to show; nullable */
 } Tour;
 
 static void
@@ -47,6 +49,8 @@ show_step(Tour *self)
   gtk_widget_set_visible(self->next, self->step + 1 < G_N_ELEMENTS(steps));
   if (self->step == 0 || !g_str_equal(steps[self->step].page, steps[self->step - 1].page))
     gtk_widget_activate_action(self->strip, "win.page", "s", steps[self->step].page);
+  if (g_str_equal(steps[self->step].page, "logs") && self->log != NULL)
+    gtk_widget_activate_action(self->strip, "win.show-log", "s", self->log);
 }
 
 static void
@@ -84,6 +88,30 @@ find_first_roll(const HlRuleset *ruleset)
   return NULL;
 }
 
+/* The log in which the rules work out the most cells. */
+static const char *
+find_liveliest_log(HlGame *game)
+{
+  const GPtrArray *logs = hl_game_get_ruleset(game)->logs;
+  const char *liveliest = NULL;
+  guint most = 0;
+
+  for (guint i = 0; i < logs->len; i++) {
+    const HlLog *log = logs->pdata[i];
+    g_autoptr(GArray) rows = hl_game_list_rows(game, log);
+    guint cells = 0;
+
+    for (guint j = 0; j < log->columns->len; j++)
+      if (((const HlColumn *)log->columns->pdata[j])->kind != HL_COLUMN_STORED)
+        cells += rows->len;
+    if (!log->internal && cells > most) {
+      most = cells;
+      liveliest = log->label.id;
+    }
+  }
+  return liveliest;
+}
+
 static Tour *
 tour_new(void)
 {
@@ -118,6 +146,7 @@ hl_tour_start(GtkWidget *parent, const char *scenario)
   const HlProcedure *ruling = find_first_roll(hl_game_get_ruleset(game));
   Tour *self = tour_new();
 
+  self->log = find_liveliest_log(game);
   g_settings_set_boolean(hl_settings(), "tour-taken", TRUE);
   hl_game_window_add_strip(HL_GAME_WINDOW(window), self->strip);
   g_signal_connect_object(game, "changed", G_CALLBACK(on_game_changed), self->strip,

@@ -126,10 +126,7 @@ hl_welcome_window_init(HlWelcomeWindow *self)
   static const GActionEntry actions[] = {
       {"new-game", new_game, "s"}, {"tour", take_tour, "s"}, {"backups", show_backups}};
   g_autoptr(GtkBuilder) builder = hl_builder_new("welcome.ui");
-  GtkBox *columns = GTK_BOX(gtk_builder_get_object(builder, "columns"));
 
-  gtk_box_append(columns, GTK_WIDGET(gtk_builder_get_object(builder, "play-column")));
-  gtk_box_append(columns, GTK_WIDGET(gtk_builder_get_object(builder, "tools-column")));
   gtk_box_prepend(GTK_BOX(gtk_builder_get_object(builder, "tools-column")), hl_draft_list_new());
   self->recent_section = GTK_WIDGET(gtk_builder_get_object(builder, "recent-section"));
   self->recent = GTK_WIDGET(gtk_builder_get_object(builder, "recent"));
