@@ -131,7 +131,7 @@ test_favourites_and_history(void)
   hl_assert_shows(desk, "Attacking strength: 4");
   g_assert_false(selects_text(desk));
   g_assert_true(gtk_widget_is_ancestor(gtk_root_get_focus(GTK_ROOT(desk)),
-                                       hl_app_test_find(desk, "Past rulings")));
+                                       hl_app_test_find(desk, "Find a past ruling")));
   hl_app_test_screenshot(desk, "desk-history");
   hl_app_test_click(desk, "Reopen");
   hl_assert_shows(desk, "Combat results, at Die = 1, Odds = 1:1");
@@ -160,6 +160,9 @@ test_charts(void)
   hl_app_test_settle();
   hl_assert_shows(desk, "cell 2,5:1: “rout” is not one of");
   hl_app_test_fill(desk, "Headings: Odds", "1:3");
+  /* What is half typed outlasts a visit to another window. */
+  g_assert_true(gtk_window_is_active(GTK_WINDOW(desk)));
+  g_object_notify(G_OBJECT(desk), "is-active");
   gtk_widget_grab_focus(hl_app_test_find(desk, "Headings: Odds"));
   hl_app_test_press("Return");
   hl_assert_shows(desk, "36 of 42 filled");
@@ -192,9 +195,11 @@ test_naval_worksheet(void)
   GtkWidget *desk = open_desk();
   g_autofree char *fleets = write_fleets();
 
+  json_node_unref(hl_test_cli_json("chart apto ep-costs --set offensive=77"));
   find("naval battle");
+  json_node_unref(hl_test_cli_json("chart apto ep-costs --set offensive=88"));
   gdk_clipboard_set_text(gtk_widget_get_clipboard(desk), fleets);
-  hl_app_test_click(desk, "Paste…");
+  hl_app_test_press("ctrl+v");
   hl_app_test_wait_until(hl_app_test_top_window() != desk);
   hl_app_test_click(hl_app_test_top_window(), "Import");
   hl_app_test_wait_until(hl_app_test_top_window() == desk);
@@ -213,6 +218,10 @@ test_naval_worksheet(void)
       hl_app_test_screenshot(desk, "desk-worksheet");
   }
   hl_assert_shows(desk, "Crane 8 fires at Eagle 8");
+
+  /* A cell that was corrected elsewhere meanwhile stays so. */
+  g_autoptr(HlTestRun) chart = hl_test_cli("chart apto ep-costs");
+  hl_assert_contains(chart->out, "88");
 }
 
 static void

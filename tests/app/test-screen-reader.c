@@ -190,7 +190,7 @@ test_welcome_and_desk(void)
   activate("", "tool", "desk");
   assert_well_named("entry: A name, a word or a rule number\n");
   activate("/window/2", "page", "history");
-  assert_well_named("entry: Past rulings\n");
+  assert_well_named("entry: Find a past ruling\n");
   activate("/window/2", "page", "charts");
   assert_well_named("push button: Import…\n");
   activate("", "tool", "maps");

@@ -105,10 +105,14 @@ commit_charts(const HlCharts *changed, gpointer data, GError **error)
   return TRUE;
 }
 
+/* Coming back from a look at the printed chart must not wipe what is half typed. */
 static void
 on_active_changed(HlDeskWindow *self)
 {
-  if (gtk_window_is_active(GTK_WINDOW(self)))
+  HlBook *book = get_charted_book(self);
+
+  if (gtk_window_is_active(GTK_WINDOW(self)) && book != NULL &&
+      gtk_widget_get_mapped(GTK_WIDGET(self->charts)) && hl_book_reload_charts(book))
     show_charts(self);
 }
 
@@ -147,7 +151,6 @@ show_worksheet(GtkWidget *window, const HlDeskItem *item, GtkWidget *sheet)
   if (gtk_widget_get_parent(sheet) == NULL)
     gtk_stack_add_named(self->work, sheet, item->key);
   hl_ruling_panel_close(self->panel);
-  hl_book_reload_charts(item->book);
   hl_worksheet_view_refresh(HL_WORKSHEET_VIEW(sheet));
   show_item(self, item, sheet);
 }

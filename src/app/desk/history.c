@@ -209,7 +209,7 @@ hl_desk_history_init(HlDeskHistory *self)
   GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
   GtkEventController *focus = gtk_event_controller_focus_new();
 
-  self->index = hl_index_new(_("Past rulings"), 290);
+  self->index = hl_index_new(_("Find a past ruling"), 290);
   self->reopen = hl_button_new(_("_Reopen"), "suggested-action", G_CALLBACK(reopen), self);
   self->text = hl_label_new(NULL, "monospace padded");
   self->detail =

@@ -60,13 +60,24 @@ hl_book_set_option(HlBook *self, const HlOption *option, const char *text, GErro
   return TRUE;
 }
 
-void
+gboolean
+hl_charts_differ(const HlCharts *a, const HlCharts *b)
+{
+  g_autoptr(GBytes) first = hl_charts_save(a);
+  g_autoptr(GBytes) second = hl_charts_save(b);
+
+  return !g_bytes_equal(first, second);
+}
+
+gboolean
 hl_book_reload_charts(HlBook *self)
 {
   g_autoptr(HlCharts) saved = hl_charts_open_owners(self->ruleset, NULL);
 
-  if (saved != NULL)
-    hl_charts_assign(self->charts, saved);
+  if (saved == NULL || !hl_charts_differ(saved, self->charts))
+    return FALSE;
+  hl_charts_assign(self->charts, saved);
+  return TRUE;
 }
 
 gboolean

@@ -34,6 +34,8 @@ const HlDeskItem *hl_shelf_find(const HlShelf *self, const char *key);
 HlContext hl_book_get_context(const HlBook *self);
 /* Keeps the choice for next time. */
 gboolean hl_book_set_option(HlBook *self, const HlOption *option, const char *text, GError **error);
-/* Takes in what another window, or the command line, has added to the owner's charts. */
-void hl_book_reload_charts(HlBook *self);
+/* Takes in what another window, or the command line, has changed in the owner's charts. Gives
+ * whether there was any. */
+gboolean hl_book_reload_charts(HlBook *self);
 gboolean hl_book_save_charts(HlBook *self, const HlCharts *changed, GError **error);
+gboolean hl_charts_differ(const HlCharts *a, const HlCharts *b);

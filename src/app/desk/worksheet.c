@@ -22,6 +22,7 @@ struct _HlWorksheetView {
   HlBook *book;
   HlGame *game;
   const HlWorksheet *sheet; /* of the game's own copy of the ruleset */
+  HlCharts *known_charts;   /* the game's, when they last agreed with the owner's */
 
   GtkWidget *add;
   GtkWidget *warnings;
@@ -31,35 +32,37 @@ struct _HlWorksheetView {
 
 G_DEFINE_FINAL_TYPE(HlWorksheetView, hl_worksheet_view, GTK_TYPE_BOX)
 
-/* Adds to `to` the cells that only `from` has. Gives whether there were any. */
 static gboolean
-merge_charts(HlCharts *to, const HlRuleset *ruleset, const HlCharts *from)
+is_same_entry(gconstpointer first, gconstpointer second)
 {
-  g_autoptr(GPtrArray) entries = hl_charts_list_entries(from);
-  g_autoptr(GBytes) before = hl_charts_save(to);
+  const HlChartEntry *a = first;
+  const HlChartEntry *b = second;
 
-  for (guint i = 0; i < entries->len; i++) {
-    const HlChartEntry *entry = entries->pdata[i];
-    const HlChart *chart = hl_declaration_find(ruleset->charts, entry->chart);
-
-    if (chart != NULL)
-      hl_charts_set(to, chart, entry->address, entry->value, NULL);
-  }
-
-  g_autoptr(GBytes) after = hl_charts_save(to);
-  return !g_bytes_equal(before, after);
+  return g_str_equal(a->chart, b->chart) && g_str_equal(a->address, b->address) &&
+         g_str_equal(a->value, b->value);
 }
 
-/* A game in memory does not remember the cells that it is given, so the desk does. */
+/* A game in memory does not remember the cells that it is given, so the desk does. The others must
+ * not be written back, for they may have been corrected elsewhere since. */
 static void
 remember_cells(HlWorksheetView *self)
 {
-  g_autoptr(HlCharts) charts = hl_charts_copy(self->book->charts);
+  const HlContext *context = hl_game_get_context(self->game);
+  g_autoptr(GPtrArray) entries = hl_charts_list_entries(context->charts);
+  g_autoptr(GPtrArray) known = hl_charts_list_entries(self->known_charts);
   g_autoptr(GError) error = NULL;
 
-  if (merge_charts(charts, self->book->ruleset, hl_game_get_context(self->game)->charts) &&
-      !hl_book_save_charts(self->book, charts, &error))
+  for (guint i = 0; i < entries->len && error == NULL; i++) {
+    const HlChartEntry *entry = entries->pdata[i];
+    const HlChart *chart = hl_declaration_find(self->book->ruleset->charts, entry->chart);
+
+    if (chart != NULL && !g_ptr_array_find_with_equal_func(known, entry, is_same_entry, NULL))
+      hl_charts_remember(self->book->ruleset, chart, entry->address, entry->value, &error);
+  }
+  if (error != NULL)
     hl_toast(GTK_WIDGET(self), "%s", error->message);
+  else
+    hl_charts_assign(self->known_charts, context->charts);
 }
 
 static void
@@ -83,7 +86,7 @@ hl_worksheet_view_refresh(HlWorksheetView *self)
 {
   const HlRuleset *ruleset = self->book->ruleset;
   const HlContext *context = hl_game_get_context(self->game);
-  g_autoptr(HlCharts) charts = hl_charts_copy(context->charts);
+  g_autoptr(HlCharts) saved = hl_charts_open_owners(hl_game_get_ruleset(self->game), NULL);
   g_auto(HlFields) options = {0};
 
   for (guint i = 0; i < MIN(ruleset->options->len, context->ruleset->options->len); i++) {
@@ -93,22 +96,27 @@ hl_worksheet_view_refresh(HlWorksheetView *self)
     if (!hl_value_equal(value, context->options[i]))
       hl_fields_set(&options, ((const HlLabel *)ruleset->options->pdata[i])->id, text);
   }
-  if (merge_charts(charts, context->ruleset, self->book->charts))
-    hl_game_replace_charts(self->game, charts, NULL);
+  if (saved != NULL && hl_charts_differ(saved, context->charts) &&
+      hl_game_replace_charts(self->game, saved, NULL))
+    hl_charts_assign(self->known_charts, saved);
   if (options.length > 0)
     hl_game_set_options(self->game, &options, NULL);
 }
 
 static void
-add_row(HlWorksheetView *self)
+add_row(GtkWidget *widget, const char *action, GVariant *unused)
 {
-  hl_ask_new_row(GTK_WIDGET(self), self->game, self->sheet->log);
+  const HlWorksheetView *self = HL_WORKSHEET_VIEW(widget);
+
+  hl_ask_new_row(widget, self->game, self->sheet->log);
 }
 
 static void
-paste_rows(HlWorksheetView *self)
+paste_rows(GtkWidget *widget, const char *action, GVariant *unused)
 {
-  hl_import_into_log(GTK_WIDGET(self), self->game, self->sheet->log, TRUE);
+  const HlWorksheetView *self = HL_WORKSHEET_VIEW(widget);
+
+  hl_import_into_log(widget, self->game, self->sheet->log, TRUE);
 }
 
 static void
@@ -152,9 +160,9 @@ toolbar_new(HlWorksheetView *self)
   GtkWidget *others =
       g_object_new(GTK_TYPE_BOX, "spacing", 6, "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
 
-  self->add = hl_button_new(_("_Add…"), NULL, G_CALLBACK(add_row), self);
+  self->add = hl_button_for_action(_("_Add…"), NULL, "sheet.add", NULL);
   gtk_box_append(GTK_BOX(bar), self->add);
-  gtk_box_append(GTK_BOX(bar), hl_button_new(_("_Paste…"), NULL, G_CALLBACK(paste_rows), self));
+  gtk_box_append(GTK_BOX(bar), hl_button_for_action(_("_Paste…"), NULL, "sheet.paste", NULL));
   gtk_box_append(GTK_BOX(bar), hl_button_new(_("Remove"), NULL, G_CALLBACK(remove_rows), self));
   gtk_box_append(GTK_BOX(bar), hl_icon_button_new("edit-undo-symbolic", _("Undo"), "win.undo"));
   for (guint i = 0; i < self->sheet->other_actions->len; i++) {
@@ -207,6 +215,7 @@ hl_worksheet_view_grab_focus(GtkWidget *widget)
 static void
 hl_worksheet_view_finalize(GObject *object)
 {
+  hl_charts_free(HL_WORKSHEET_VIEW(object)->known_charts);
   g_object_unref(HL_WORKSHEET_VIEW(object)->game);
   G_OBJECT_CLASS(hl_worksheet_view_parent_class)->finalize(object);
 }
@@ -214,8 +223,15 @@ hl_worksheet_view_finalize(GObject *object)
 static void
 hl_worksheet_view_class_init(HlWorksheetViewClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+
   G_OBJECT_CLASS(klass)->finalize = hl_worksheet_view_finalize;
-  GTK_WIDGET_CLASS(klass)->grab_focus = hl_worksheet_view_grab_focus;
+  widget_class->grab_focus = hl_worksheet_view_grab_focus;
+  gtk_widget_class_install_action(widget_class, "sheet.add", NULL, add_row);
+  gtk_widget_class_install_action(widget_class, "sheet.paste", NULL, paste_rows);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Insert, 0, "sheet.add", NULL);
+  gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "sheet.paste",
+                                      NULL);
 }
 
 static void
@@ -258,6 +274,7 @@ make_view(gpointer parent, gpointer data, const GError *error)
   self->book = making->item->book;
   self->game = g_steal_pointer(&making->game);
   self->sheet = making->sheet;
+  self->known_charts = hl_charts_copy(hl_game_get_context(self->game)->charts);
   build(self);
   making->made(parent, making->item, GTK_WIDGET(self));
 }

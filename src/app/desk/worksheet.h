@@ -14,6 +14,6 @@ typedef void (*HlWorksheetMade)(GtkWidget *parent, const HlDeskItem *item, GtkWi
 /* Starts its game behind a progress bar, and calls `made` unless that fails or is cancelled. The
  * item must last as long as `parent`. */
 void hl_worksheet_view_make(GtkWidget *parent, const HlDeskItem *item, HlWorksheetMade made);
-/* Takes the book's options and charts as they are now. */
+/* Takes the book's options and the owner's charts as they are now. */
 void hl_worksheet_view_refresh(HlWorksheetView *self);
 void hl_worksheet_view_undo(HlWorksheetView *self);
