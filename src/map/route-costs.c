@@ -35,6 +35,14 @@ lay_out_slots(HlRouteCosts *self)
   for (guint side = 0; side < HL_DIRECTIONS; side++)
     self->offsets[side] =
         slot_of_cell(self, hl_grid_neighbour(grid, inner, side)) - slot_of_cell(self, inner);
+
+  self->n_nodes = hl_map_count_nodes(self->map);
+  guint32 *slot = self->slots = g_new(guint32, self->n_nodes);
+  for (int row = 0; row < grid->rows; row++)
+    for (int column = 0; column < grid->columns; column++)
+      *slot++ = slot_of_cell(self, (HlCell){column, row});
+  for (guint box = 0; box < hl_map_count_boxes(self->map); box++)
+    *slot++ = self->n_cell_slots + box;
 }
 
 HlRouteCosts *
@@ -66,6 +74,7 @@ costs_clear(gpointer data)
   HlRouteCosts *self = data;
 
   hl_map_unref(self->map);
+  g_free(self->slots);
   g_free(self->arrivals);
   g_hash_table_unref(self->jumps);
 }
@@ -77,20 +86,11 @@ hl_route_costs_unref(HlRouteCosts *self)
 }
 
 guint
-hl_route_costs_slot_of(const HlRouteCosts *self, HlNode node)
-{
-  int box = node - hl_map_count_cells(self->map);
-
-  return box >= 0 ? self->n_cell_slots + box
-                  : (guint)slot_of_cell(self, hl_map_get_cell(self->map, node));
-}
-
-guint
 hl_route_costs_arrival_slot(const HlRouteCosts *self, HlNode node)
 {
   const HlBox *box = hl_map_box_of(self->map, node);
 
-  return hl_route_costs_slot_of(self, node) +
+  return self->slots[node] +
          (box != NULL && box->kind == HL_BOX_EDGE ? hl_map_count_boxes(self->map) : 0);
 }
 
@@ -115,7 +115,7 @@ hl_route_costs_get_jumps(const HlRouteCosts *self, guint32 state)
 static gboolean
 is_node(const HlRouteCosts *self, HlNode node)
 {
-  return node >= 0 && node < hl_map_count_nodes(self->map);
+  return node >= 0 && node < self->n_nodes;
 }
 
 void
@@ -127,7 +127,7 @@ hl_route_costs_set_move(HlRouteCosts *self, guint leg, HlNode from, guint direct
   if (to == HL_NO_NODE)
     return;
 
-  guint32 state = leg * self->n_slots + hl_route_costs_slot_of(self, to);
+  guint32 state = leg * self->n_slots + self->slots[to];
   self->arrivals[state].moves[hl_direction_opposite(direction)] = (guint16)(cost + 1);
   self->dearest_move = MAX(self->dearest_move, cost);
 }
@@ -139,7 +139,7 @@ hl_route_costs_add_jump(HlRouteCosts *self, guint leg, HlNode from, HlNode to, g
                    cost <= HL_MAX_MOVE_COST);
   guint32 state = leg * self->n_slots + hl_route_costs_arrival_slot(self, to);
   GArray *jumps = g_hash_table_lookup(self->jumps, GUINT_TO_POINTER(state));
-  HlJump jump = {leg * self->n_slots + hl_route_costs_slot_of(self, from), cost};
+  HlJump jump = {leg * self->n_slots + self->slots[from], cost};
 
   if (jumps == NULL) {
     jumps = g_array_new(FALSE, FALSE, sizeof(HlJump));
@@ -161,7 +161,7 @@ hl_route_costs_allow_change(HlRouteCosts *self, guint from_leg, guint to_leg, Hl
     for (guint slot = 0; slot < self->n_slots; slot++)
       arrivals[slot].changes |= 1U << from_leg;
   } else {
-    arrivals[hl_route_costs_slot_of(self, node)].changes |= 1U << from_leg;
+    arrivals[self->slots[node]].changes |= 1U << from_leg;
     arrivals[hl_route_costs_arrival_slot(self, node)].changes |= 1U << from_leg;
   }
 }

@@ -26,6 +26,8 @@ struct HlRouteCosts {
   HlMap *map;
   HlGrid grid;
   guint n_legs;
+  int n_nodes;
+  guint32 *slots; /* of each node */
   guint n_slots;
   guint n_cell_slots;
   int stride;
@@ -36,7 +38,6 @@ struct HlRouteCosts {
   guint leg_limits[HL_MAX_LEGS];
 };
 
-guint hl_route_costs_slot_of(const HlRouteCosts *self, HlNode node);
 /* The slot in which a move to the node ends. */
 guint hl_route_costs_arrival_slot(const HlRouteCosts *self, HlNode node);
 /* HL_NO_NODE for the spare slot between two lines. */

@@ -21,10 +21,9 @@ list_seeds(const HlRoutes *self)
   for (guint i = 0; i < self->goals->len; i++) {
     HlRouteGoal goal = g_array_index(self->goals, HlRouteGoal, i);
 
-    if (goal.cost > self->limit || goal.node < 0 || goal.node >= hl_map_count_nodes(costs->map))
+    if (goal.cost > self->limit || goal.node < 0 || goal.node >= costs->n_nodes)
       continue;
-    guint slots[] = {hl_route_costs_slot_of(costs, goal.node),
-                     hl_route_costs_arrival_slot(costs, goal.node)};
+    guint slots[] = {costs->slots[goal.node], hl_route_costs_arrival_slot(costs, goal.node)};
     for (guint leg = 0; leg < costs->n_legs; leg++)
       for (guint k = 0; goal.legs >> leg & 1 && k < G_N_ELEMENTS(slots); k++)
         g_array_append_vals(
@@ -85,10 +84,10 @@ find_best_start(const HlRoutes *self, HlNode from, HlLegSet first_legs, guint32 
   const HlRouteCosts *costs = self->costs;
   guint least = HL_UNREACHED;
 
-  if (from < 0 || from >= hl_map_count_nodes(costs->map))
+  if (from < 0 || from >= costs->n_nodes)
     return HL_UNREACHED;
 
-  guint32 start = hl_route_costs_slot_of(costs, from);
+  guint32 start = costs->slots[from];
   for (guint leg = 0; leg < costs->n_legs; leg++, start += costs->n_slots) {
     guint cost = self->marks[start] >> HL_VIA_BITS;
 
