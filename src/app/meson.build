@@ -156,6 +156,7 @@ app_sources += files(
   'design/bound-text.c',
   'design/controls.c',
   'design/kit-dialog.c',
+  'design/notices.c',
   'design/reference-chooser.c',
   'design/unit-rows.c',
   'forces-editor/forces-document.c',

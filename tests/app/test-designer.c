@@ -13,6 +13,17 @@ wait_for_window(GtkWidget *before)
   return hl_app_test_top_window();
 }
 
+/* Checking accessibility tabs through the dialog, so the focus is put back where it began. */
+static void
+check_and_press_enter(GtkWidget *dialog)
+{
+  GtkWidget *first = gtk_window_get_focus(GTK_WINDOW(dialog));
+
+  hl_assert_accessible(dialog);
+  gtk_widget_grab_focus(first);
+  hl_app_test_press("Return");
+}
+
 static void
 import_sheet(GtkWidget *window, const char *button, const char *name, const char *summary)
 {
@@ -23,9 +34,10 @@ import_sheet(GtkWidget *window, const char *button, const char *name, const char
   hl_app_test_click(window, button);
   GtkWidget *preview = wait_for_window(window);
   hl_app_test_wait_until(hl_app_test_shows(preview, summary));
-  hl_assert_accessible(preview);
   hl_app_test_screenshot(preview, name);
-  hl_app_test_activate(preview, "import.accept");
+  check_and_press_enter(preview);
+  hl_app_test_wait_until(hl_app_test_top_window() == window);
+  hl_app_test_settle();
 }
 
 static void
@@ -65,7 +77,9 @@ edit_found_units(GtkWidget *window, const char *search, const char *column, cons
 static void
 set_up(GtkWidget *window)
 {
+  g_assert_true(GTK_IS_TEXT(gtk_window_get_focus(GTK_WINDOW(window))));
   type_into(window, "Title", "Guadalcanal");
+  g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(window)), ==, "• Guadalcanal");
   type_into(window, "First turn", "4/8/42");
   type_into(window, "Last turn", "2/2/43");
   hl_app_test_activate(window, "win.page::setup");
@@ -112,13 +126,13 @@ add_victory(GtkWidget *window, const char *name, const char *side, const char *w
 }
 
 static void
-save_from_dialog(GtkWidget *window, const char *opener, const char *button, const char *path)
+save_from_dialog(GtkWidget *window, const char *opener, const char *path)
 {
   hl_app_test_click(window, opener);
-  hl_assert_accessible(hl_app_test_top_window());
   hl_choose_file_preset(path);
-  hl_app_test_click(hl_app_test_top_window(), button);
+  check_and_press_enter(hl_app_test_top_window());
   hl_app_test_wait_until(g_file_test(path, G_FILE_TEST_EXISTS));
+  hl_app_test_settle();
 }
 
 static void
@@ -161,8 +175,8 @@ test_spreadsheet_to_game(void)
   g_autoptr(HlTestRun) check = hl_test_cli("check scenario.xml");
   g_assert_cmpstr(check->out, ==, "scenario.xml: no errors\n");
   g_assert_cmpuint(hl_problem_list_get_count(hl_test_problems(window)), ==, 0);
-  save_from_dialog(window, "Print…", "Save PDF…", kit);
-  save_from_dialog(window, "Share…", "Save Package…", package);
+  save_from_dialog(window, "Print…", kit);
+  save_from_dialog(window, "Share…", package);
 
   hl_app_test_click(window, "Test Now");
   GtkWidget *game = wait_for_window(window);
@@ -176,10 +190,30 @@ test_spreadsheet_to_game(void)
   play_package(received);
 }
 
+static void
+test_a_repeated_notice_is_given_once(void)
+{
+  g_autofree char *path = hl_test_write(
+      "units.csv", "Name,Type\nA,raft\nB,raft\nC,raft\nD,kite\nE,raft\nF,raft\nG,raft\n");
+
+  hl_app_test_click(hl_app_test_welcome(), "Forces Editor");
+
+  GtkWidget *window = hl_app_test_top_window();
+  hl_app_test_fill(window, "Ruleset", "primer");
+  hl_choose_file_preset(path);
+  hl_app_test_click(window, "Import a File…");
+
+  GtkWidget *preview = wait_for_window(window);
+  hl_app_test_wait_until(hl_app_test_shows(preview, "7 new units"));
+  hl_assert_shows(preview, " (and 5 more like it)\nrow 5, ");
+  g_assert_false(hl_app_test_shows(preview, "row 3, "));
+}
+
 int
 main(int argc, char **argv)
 {
   hl_app_test_init(&argc, &argv);
   hl_app_test_add("/designer/spreadsheet-to-game", test_spreadsheet_to_game);
+  hl_app_test_add("/designer/repeated-notice", test_a_repeated_notice_is_given_once);
   return g_test_run();
 }

@@ -155,6 +155,18 @@ test_problems_lead_to_their_rows(void)
 }
 
 static void
+test_f8_works_inside_a_pane(void)
+{
+  GtkWidget *window = open_scenario("setup");
+
+  hl_test_problems(window);
+  gtk_widget_grab_focus(GTK_WIDGET(hl_test_find_canvas(window)));
+  g_assert_false(hl_app_test_shows(window, "Tern is never placed"));
+  hl_app_test_press("F8");
+  hl_assert_shows(window, "Tern is never placed");
+}
+
+static void
 test_own_rules(void)
 {
   GtkWidget *window = open_scenario("rules");
@@ -316,6 +328,7 @@ main(int argc, char **argv)
   hl_app_test_add("/scenario-editor/zones-and-control", test_zones_and_control);
   hl_app_test_add("/scenario-editor/timeline-and-balance", test_timeline_and_balance);
   hl_app_test_add("/scenario-editor/problems", test_problems_lead_to_their_rows);
+  hl_app_test_add("/scenario-editor/f8", test_f8_works_inside_a_pane);
   hl_app_test_add("/scenario-editor/own-rules", test_own_rules);
   hl_app_test_add("/scenario-editor/follows-forces", test_follows_saved_forces);
   hl_app_test_add("/scenario-editor/changing-documents", test_changing_documents);

@@ -1,13 +1,8 @@
 #include "app/design/controls.h"
 
-#include <glib/gi18n.h>
-
-#include "app/common/compat.h"
-#include "app/common/dialog.h"
 #include "app/common/widgets.h"
 
 #define COUNTER_KEY "hl-counter"
-#define MOST_NOTICES_SHOWN 300
 
 static void
 draw_counter(GtkDrawingArea *view, cairo_t *cr, int width, int height, gpointer back)
@@ -92,29 +87,6 @@ hl_action_button_new(const char *label, const char *detailed_action)
   gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
   gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(button), detailed_action);
   return button;
-}
-
-char *
-hl_notices_join(const GPtrArray *notices)
-{
-  g_autoptr(GString) text = g_string_new(NULL);
-  guint more = notices->len - MIN(notices->len, MOST_NOTICES_SHOWN);
-
-  for (guint i = 0; i < notices->len - more; i++)
-    g_string_append_printf(text, "%s\n", (const char *)notices->pdata[i]);
-  if (more > 0)
-    g_string_append_printf(text, ngettext("and %u more", "and %u more", more), more);
-  return g_strchomp(g_utf8_make_valid(text->str, -1));
-}
-
-void
-hl_show_notices(GtkWidget *parent, const char *heading, const GPtrArray *notices)
-{
-  g_autofree char *text = hl_notices_join(notices);
-  GtkWidget *label = hl_label_new(text, "page");
-
-  gtk_widget_set_valign(label, GTK_ALIGN_START);
-  gtk_window_present(hl_dialog_new(parent, heading, hl_scrolled_new(label, 0), 560, 320));
 }
 
 GStrv

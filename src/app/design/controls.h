@@ -44,10 +44,6 @@ GtkWidget *hl_captioned_new(const char *caption, GtkWidget *control);
 /* A row of controls above or below a page. */
 GtkWidget *hl_strip_new(void);
 GtkWidget *hl_action_button_new(const char *label, const char *detailed_action);
-/* One message a line, up to as many as a label can bear. Transfer full. */
-char *hl_notices_join(const GPtrArray *notices);
-/* The same in a dialog. */
-void hl_show_notices(GtkWidget *parent, const char *heading, const GPtrArray *notices);
 
 /* The ids of an enum's values, or true and false; NULL for any other type. Transfer full. */
 GStrv hl_type_list_suggestions(const HlType *type);

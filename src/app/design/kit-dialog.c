@@ -188,7 +188,8 @@ hl_kit_dialog_show(GtkWidget *parent, HlSetup *setup)
   self->paper = add_choice(box, _("Paper"), papers, TRUE);
   self->dialog = hl_dialog_new(parent, _("Print"), box, 380, -1);
   g_object_set_data_full(G_OBJECT(self->dialog), "hl-kit", self, kit_dialog_unref);
-  hl_dialog_add_accept(self->dialog, _("_Save PDF…"), G_CALLBACK(on_accept), self);
+  gtk_window_set_focus(self->dialog, hl_dialog_add_accept(self->dialog, _("_Save PDF…"),
+                                                          G_CALLBACK(on_accept), self));
   gtk_window_present(self->dialog);
 }
 

@@ -398,6 +398,17 @@ hl_document_get_title(HlDocument *self)
   return priv->title;
 }
 
+void
+hl_document_suggest_title(HlDocument *self, const char *title)
+{
+  HlDocumentPrivate *priv = hl_document_get_instance_private(self);
+
+  if (priv->path != NULL || title == NULL || *title == '\0')
+    return;
+  g_free(priv->title);
+  priv->title = g_strdup(title);
+}
+
 const char *
 hl_document_get_path(HlDocument *self)
 {

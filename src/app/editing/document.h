@@ -71,6 +71,8 @@ void hl_document_close(HlDocument *self);
 gboolean hl_document_write_draft(HlDocument *self, GError **error);
 
 const char *hl_document_get_title(HlDocument *self);
+/* For a "changed" handler. Until there is a file, this is the title. `title` is nullable. */
+void hl_document_suggest_title(HlDocument *self, const char *title);
 /* NULL until first saved. */
 const char *hl_document_get_path(HlDocument *self);
 /* Whether it is among the games that came with the program. */

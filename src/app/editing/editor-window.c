@@ -423,6 +423,19 @@ build_header(HlEditorWindow *self)
   g_menu_append(hl_window_get_menu(HL_WINDOW(self)), _("Save _As…"), "win.save-as");
 }
 
+/* Before any GtkPaned, which has a use of its own for this key. */
+static void
+add_problems_key(HlEditorWindow *self)
+{
+  GtkEventController *keys = gtk_shortcut_controller_new();
+
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                       gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_F8, 0),
+                                                        gtk_named_action_new("win.problems")));
+  gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}
+
 static void
 add_actions(HlEditorWindow *self, GtkWidget *problem_panel)
 {
@@ -431,9 +444,10 @@ add_actions(HlEditorWindow *self, GtkWidget *problem_panel)
       {"redo", on_redo}, {"reload", on_reload}, {"keep-mine", on_keep_mine},
   };
   static const char *const shortcuts[][2] = {
-      {"<Control>s", "win.save"}, {"<Control><Shift>s", "win.save-as"},
-      {"<Control>z", "win.undo"}, {"<Control><Shift>z|<Control>y", "win.redo"},
-      {"F8", "win.problems"},
+      {"<Control>s", "win.save"},
+      {"<Control><Shift>s", "win.save-as"},
+      {"<Control>z", "win.undo"},
+      {"<Control><Shift>z|<Control>y", "win.redo"},
   };
   g_autoptr(GPropertyAction) toggle = g_property_action_new("problems", problem_panel, "visible");
 
@@ -441,6 +455,7 @@ add_actions(HlEditorWindow *self, GtkWidget *problem_panel)
   g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(toggle));
   for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
     hl_window_add_shortcut(HL_WINDOW(self), shortcuts[i][0], shortcuts[i][1]);
+  add_problems_key(self);
 }
 
 static void

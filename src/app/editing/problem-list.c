@@ -13,6 +13,7 @@ struct _HlProblemList {
   AdwBin parent_instance;
   GtkStringList *texts;
   GArray *details;
+  GtkWidget *advice; /* while there are none */
 };
 
 G_DEFINE_FINAL_TYPE(HlProblemList, hl_problem_list, ADW_TYPE_BIN)
@@ -30,6 +31,7 @@ hl_problem_list_clear(HlProblemList *self)
 {
   gtk_string_list_splice(self->texts, 0, self->details->len, NULL);
   g_array_set_size(self->details, 0);
+  gtk_widget_set_visible(self->advice, TRUE);
 }
 
 void
@@ -39,6 +41,7 @@ hl_problem_list_add(HlProblemList *self, gboolean is_error, const char *text, co
 
   g_array_append_val(self->details, details);
   gtk_string_list_append(self->texts, text);
+  gtk_widget_set_visible(self->advice, FALSE);
 }
 
 guint
@@ -127,7 +130,14 @@ hl_problem_list_init(HlProblemList *self)
   gtk_accessible_update_property(GTK_ACCESSIBLE(view), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Problems"),
                                  -1);
   g_signal_connect_swapped(view, "activate", G_CALLBACK(hl_problem_list_choose), self);
-  adw_bin_set_child(ADW_BIN(self),
-                    g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
-                                 GTK_POLICY_NEVER, "height-request", HEIGHT, NULL));
+
+  GtkOverlay *overlay =
+      g_object_new(GTK_TYPE_OVERLAY, "child",
+                   g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", view, "hscrollbar-policy",
+                                GTK_POLICY_NEVER, "height-request", HEIGHT, NULL),
+                   NULL);
+  self->advice = gtk_label_new(_("Whatever is found wrong will be listed here."));
+  gtk_widget_add_css_class(self->advice, "dim-label");
+  gtk_overlay_add_overlay(overlay, self->advice);
+  adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(overlay));
 }

@@ -6,7 +6,7 @@
 #include "app/common/keyboard.h"
 #include "app/common/progress.h"
 #include "app/common/widgets.h"
-#include "app/design/controls.h"
+#include "app/design/notices.h"
 #include "app/import-preview/column-grid.h"
 #include "app/import-preview/rehearsal.h"
 
@@ -379,7 +379,6 @@ build_header(HlImportWindow *self)
                                          TRUE, "action-name", "window.close", NULL));
   adw_header_bar_pack_end(header, accept);
   gtk_window_set_default_widget(GTK_WINDOW(self), accept);
-  gtk_window_set_focus(GTK_WINDOW(self), accept);
   return GTK_WIDGET(header);
 }
 
@@ -407,6 +406,7 @@ build(HlImportWindow *self)
   gtk_box_append(box, GTK_WIDGET(outcome));
   gtk_box_append(box, hl_scrolled_new(self->notices, 0));
   adw_window_set_content(ADW_WINDOW(self), GTK_WIDGET(box));
+  gtk_window_set_focus(GTK_WINDOW(self), gtk_window_get_default_widget(GTK_WINDOW(self)));
   hl_add_shortcut(GTK_WIDGET(self), "Escape", "window.close");
 }
 

@@ -78,6 +78,7 @@ on_document_changed(HlMapEditor *self)
   const HlMap *map = hl_map_editor_get_map(self);
   gboolean resized = memcmp(&self->grid, hl_map_get_grid(map), sizeof self->grid) != 0;
 
+  hl_document_suggest_title(HL_DOCUMENT(self->document), hl_map_get_about(map)->name);
   hl_map_editor_drop_stroke(self);
   self->grid = *hl_map_get_grid(map);
   hl_map_canvas_set_map(self->canvas, map);

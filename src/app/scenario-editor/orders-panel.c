@@ -3,6 +3,7 @@
 #include "app/common/widgets.h"
 #include "app/common/window.h"
 #include "app/design/controls.h"
+#include "app/design/notices.h"
 #include "app/design/unit-rows.h"
 #include "app/scenario-editor/cells.h"
 #include "app/scenario-editor/pages.h"

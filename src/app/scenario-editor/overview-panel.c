@@ -18,7 +18,7 @@ struct _HlOverviewPanel {
   HlScenarioPanel parent_instance;
   GtkWidget *choosers[HL_DOCUMENT_SCENARIO];
   GtkWidget *openers[HL_DOCUMENT_SCENARIO];
-  GtkWidget *first_turn, *last_turn;
+  GtkWidget *title, *first_turn, *last_turn;
   HlTable *sides, *options;
 };
 
@@ -177,7 +177,7 @@ build_form(HlOverviewPanel *self)
   GtkBox *form = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 12));
 
   gtk_widget_add_css_class(GTK_WIDGET(form), "page");
-  add_text(self, form, offsetof(HlScenario, name), _("Title"), HL_TEXT_NAME);
+  self->title = add_text(self, form, offsetof(HlScenario, name), _("Title"), HL_TEXT_NAME);
   GtkBox *documents = add_row(form);
   gtk_box_append(documents,
                  build_reference(self, HL_DOCUMENT_RULESET, _("Ruleset"), _("Edit the Ruleset")));
@@ -243,6 +243,12 @@ refresh(HlScenarioPanel *panel)
   gtk_entry_set_placeholder_text(GTK_ENTRY(self->last_turn), last);
   hl_table_set_count(self->sides, setup->ruleset->sides->n_choices);
   hl_table_set_count(self->options, setup->ruleset->options->len);
+}
+
+void
+hl_overview_panel_focus_title(HlOverviewPanel *self)
+{
+  gtk_widget_grab_focus(self->title);
 }
 
 static void

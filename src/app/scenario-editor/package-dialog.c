@@ -98,6 +98,7 @@ hl_package_dialog_show(GtkWidget *parent, HlSetup *setup)
   gtk_box_append(box, GTK_WIDGET(self->charts));
   gtk_box_append(box, hl_label_new(_("A published game’s map and charts belong to its publisher."),
                                    "dim-label caption"));
-  hl_dialog_add_accept(self->dialog, _("_Save Package…"), G_CALLBACK(ask_where), self);
+  gtk_window_set_focus(self->dialog, hl_dialog_add_accept(self->dialog, _("_Save Package…"),
+                                                          G_CALLBACK(ask_where), self));
   gtk_window_present(self->dialog);
 }

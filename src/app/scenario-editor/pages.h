@@ -6,6 +6,7 @@
 /* Title, documents, turns, sides and options. */
 #define HL_TYPE_OVERVIEW_PANEL (hl_overview_panel_get_type())
 G_DECLARE_FINAL_TYPE(HlOverviewPanel, hl_overview_panel, HL, OVERVIEW_PANEL, HlScenarioPanel)
+void hl_overview_panel_focus_title(HlOverviewPanel *self);
 
 /* Each unit with where and when it enters play. Editing a selected row edits all that are. */
 #define HL_TYPE_ORDERS_PANEL (hl_orders_panel_get_type())

@@ -146,6 +146,7 @@ on_changed(HlScenarioDocument *self)
 {
   g_autofree char *sources = describe_sources(self->setup);
 
+  hl_document_suggest_title(HL_DOCUMENT(self), self->setup->scenario->name);
   if (!g_str_equal(sources, self->sources))
     reload_parts(HL_DOCUMENT(self));
 }

@@ -239,6 +239,10 @@ hl_scenario_editor_constructed(GObject *object)
   gtk_box_append(GTK_BOX(body), build_strip(self));
   gtk_box_append(GTK_BOX(body), GTK_WIDGET(self->pages));
   hl_editor_window_set_body(HL_EDITOR_WINDOW(self), body);
+  /* Otherwise Undo has the focus, and Enter would take back the first placements. */
+  if (hl_document_get_path(HL_DOCUMENT(self->document)) == NULL)
+    hl_overview_panel_focus_title(
+        HL_OVERVIEW_PANEL(gtk_stack_get_child_by_name(self->pages, "overview")));
 }
 
 static void
