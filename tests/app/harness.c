@@ -6,6 +6,7 @@
 #include "app/common/cell-label.h"
 #include "app/common/gradual.h"
 #include "app/common/progress.h"
+#include "app/common/table.h"
 #include "app/common/widgets.h"
 #include "app/play/page.h"
 
@@ -148,7 +149,8 @@ is_filling_in(GtkWidget *widget)
     if (gtk_widget_get_mapped(child) && is_filling_in(child))
       return TRUE;
   return g_str_equal(gtk_widget_get_name(widget), HL_INQUIRY_BAR_NAME) ||
-         hl_has_more_to_show(widget);
+         hl_has_more_to_show(widget) ||
+         (HL_IS_TABLE(widget) && hl_table_is_filling(HL_TABLE(widget)));
 }
 
 static gboolean

@@ -110,11 +110,33 @@ test_cells_are_edited_by_keyboard(void)
   g_assert_cmpuint(selection->len, ==, N_SHIPS - 1);
 }
 
+static void
+test_rows_can_be_reached_before_they_are_filled_in(void)
+{
+  HlTable *table = show_fleet();
+
+  hl_table_set_filter(table, "750 ship");
+  hl_table_set_filter(table, "");
+  g_assert_true(hl_table_is_filling(table));
+  hl_table_select(table, (const gint64[]){3, 290}, 2);
+
+  g_autoptr(GArray) selection = hl_table_get_selection(table);
+  g_assert_cmpuint(selection->len, ==, 2);
+  g_assert_cmpint(g_array_index(selection, gint64, 1), ==, 290);
+
+  hl_table_set_filter(table, "750 ship");
+  hl_table_set_filter(table, "");
+  hl_table_set_cursor(table, 280, 0);
+  hl_app_test_settle();
+  hl_assert_shows(GTK_WIDGET(table), "Ship <280>");
+}
+
 int
 main(int argc, char **argv)
 {
   hl_app_test_init(&argc, &argv);
   hl_app_test_add("/table/sort-and-search", test_sorting_and_searching_keep_the_selection);
   hl_app_test_add("/table/edit", test_cells_are_edited_by_keyboard);
+  hl_app_test_add("/table/filling", test_rows_can_be_reached_before_they_are_filled_in);
   return g_test_run();
 }

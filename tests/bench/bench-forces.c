@@ -60,6 +60,11 @@ measure_table(GtkApplication *application, const char *path)
   hl_bench_print_time("Open their table", began, 500);
 
   HlTable *table = HL_TABLE(hl_bench_find(GTK_WIDGET(window), HL_TYPE_TABLE, NULL));
+  while (hl_table_is_filling(table))
+    g_main_context_iteration(NULL, TRUE);
+  hl_bench_wait_for_frame(window);
+  g_print("Its scroll bar reaches the last row: %.0f ms\n",
+          (double)(g_get_monotonic_time() - began) / 1000);
   began = g_get_monotonic_time();
   hl_table_sort(table, 0, GTK_SORT_DESCENDING);
   hl_bench_wait_for_frame(window);

@@ -1,5 +1,6 @@
 /* How long the game window goes without answering, late in the largest campaign. For each thing
- * that a player does it prints the longest turn of the main loop, and the time until all is shown.
+ * that a player does it prints the longest turn of the main loop, and the time until its result is
+ * shown.
  */
 #include "app/application.h"
 #include "app/common/progress.h"
@@ -13,6 +14,7 @@
 
 #define TURNS 150
 #define RULINGS_A_TURN 40
+#define AFTERMATH (500 * G_TIME_SPAN_MILLISECOND)
 
 static gint64 left_poll, longest_stall;
 
@@ -71,15 +73,23 @@ get_top_window(void)
   return window;
 }
 
-static void
+/* Gives the time at which the result was on screen. */
+static gint64
 come_to_rest(GtkWindow *window)
 {
   hl_bench_wait_for_frame(window);
   while (g_str_equal(gtk_widget_get_name(GTK_WIDGET(get_top_window())), HL_PROGRESS_NAME) ||
          hl_bench_find(GTK_WIDGET(window), GTK_TYPE_WIDGET, HL_INQUIRY_BAR_NAME) != NULL)
     hl_bench_wait_for_frame(window);
-  hl_bench_wait_for_frame(get_top_window());
-  g_main_context_iteration(NULL, FALSE);
+
+  gint64 shown = g_get_monotonic_time();
+
+  /* Long lists and tables go on filling in below the screen. */
+  while (g_get_monotonic_time() < shown + AFTERMATH) {
+    hl_bench_wait_for_frame(get_top_window());
+    g_main_context_iteration(NULL, FALSE);
+  }
+  return shown;
 }
 
 static void
@@ -175,10 +185,12 @@ measure(GtkWindow *window)
 
     longest_stall = 0;
     steps[i].perform(window, steps[i].argument);
-    come_to_rest(window);
+
+    gint64 shown = come_to_rest(window);
+
     worst = MAX(worst, longest_stall);
-    g_print("%s: stalls %ld ms, done in %ld ms\n", steps[i].what, (long)(longest_stall / 1000),
-            (long)((g_get_monotonic_time() - began) / 1000));
+    g_print("%s: stalls %ld ms, shown in %ld ms\n", steps[i].what, (long)(longest_stall / 1000),
+            (long)((shown - began) / 1000));
   }
   g_print("The longest stall: %ld ms\n", (long)(worst / 1000));
 }

@@ -223,6 +223,8 @@ on_view_key(HlTable *self, guint key, guint code, GdkModifierType state)
 
   if (self->columns->len == 0)
     return GDK_EVENT_PROPAGATE;
+  /* End and Ctrl+A mean every row. */
+  hl_table_rows_offer_all(self->rows);
   if (held == GDK_CONTROL_MASK && key == GDK_KEY_c)
     copy_selection(self);
   else if (held == GDK_ALT_MASK && key == GDK_KEY_s)

@@ -3,6 +3,10 @@
 #include "app/common/matching.h"
 #include "base/text.h"
 
+/* A GtkColumnView makes widgets for its first 200 rows, and no more however many follow. */
+#define ROWS_WITH_WIDGETS 200
+#define ROWS_AT_A_TIME 40
+
 struct _HlTableRows {
   GObject parent_instance;
   HlTableSource source;
@@ -10,6 +14,8 @@ struct _HlTableRows {
   guint n_columns;
   GArray *all;
   GArray *shown;
+  guint offered;       /* how many of those the list model has so far */
+  guint offering;      /* the idle source that adds more */
   GPtrArray *searched; /* each row's folded text, made by the first search */
   char *filter;
   int sort_column;
@@ -33,7 +39,7 @@ get_item_type(GListModel *model)
 static guint
 get_n_items(GListModel *model)
 {
-  return HL_TABLE_ROWS(model)->shown->len;
+  return HL_TABLE_ROWS(model)->offered;
 }
 
 static gpointer
@@ -211,21 +217,60 @@ sort_shown(HlTableRows *self)
   }
 }
 
+static void
+offer(HlTableRows *self, guint most)
+{
+  guint before = self->offered;
+
+  self->offered = most < ROWS_WITH_WIDGETS ? MIN(most, self->shown->len) : self->shown->len;
+
+  guint kept = MIN(before, self->offered);
+  if (before != self->offered)
+    g_list_model_items_changed(G_LIST_MODEL(self), kept, before - kept, self->offered - kept);
+}
+
+static gboolean
+offer_more(gpointer rows)
+{
+  HlTableRows *self = rows;
+
+  offer(self, self->offered + ROWS_AT_A_TIME);
+  if (!hl_table_rows_are_all_offered(self))
+    return G_SOURCE_CONTINUE;
+  self->offering = 0;
+  return G_SOURCE_REMOVE;
+}
+
+void
+hl_table_rows_offer_all(HlTableRows *self)
+{
+  offer(self, G_MAXUINT);
+}
+
+void
+hl_table_rows_stop_offering(HlTableRows *self)
+{
+  g_clear_handle_id(&self->offering, g_source_remove);
+}
+
+gboolean
+hl_table_rows_are_all_offered(HlTableRows *self)
+{
+  return self->offered == self->shown->len;
+}
+
 void
 hl_table_rows_arrange(HlTableRows *self)
 {
-  guint before = self->shown->len;
-
   g_array_set_size(self->shown, 0);
   for (guint i = 0; i < self->all->len; i++)
     if (passes_filter(self, i))
       g_array_append_val(self->shown, g_array_index(self->all, gint64, i));
   if (self->sort_column >= 0)
     sort_shown(self);
-
-  guint kept = MIN(before, self->shown->len);
-  if (before != self->shown->len)
-    g_list_model_items_changed(G_LIST_MODEL(self), kept, before - kept, self->shown->len - kept);
+  offer(self, self->offered + ROWS_AT_A_TIME);
+  if (self->offering == 0 && !hl_table_rows_are_all_offered(self))
+    self->offering = g_idle_add(offer_more, self);
 }
 
 const GArray *

@@ -16,6 +16,11 @@ void hl_table_rows_set(HlTableRows *self, const gint64 *rows, guint count, guint
 void hl_table_rows_set_filter(HlTableRows *self, const char *text);
 void hl_table_rows_set_order(HlTableRows *self, int column, gboolean numeric, GtkSortType order);
 void hl_table_rows_arrange(HlTableRows *self);
+/* The list model grows by a screenful between frames. Have it whole before going by positions. */
+void hl_table_rows_offer_all(HlTableRows *self);
+/* For when the source has gone. */
+void hl_table_rows_stop_offering(HlTableRows *self);
+gboolean hl_table_rows_are_all_offered(HlTableRows *self);
 
 /* Of gint64. */
 const GArray *hl_table_rows_get_shown(HlTableRows *self);

@@ -31,7 +31,7 @@ scroll_when_sized(GtkWidget *table, GdkFrameClock *clock, gpointer unused)
   GtkAdjustment *down = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
   guint count = hl_table_get_shown(self)->len;
 
-  if (gtk_widget_get_height(table) == 0)
+  if (gtk_widget_get_height(table) == 0 || hl_table_is_filling(self))
     return G_SOURCE_CONTINUE;
   if (count > 0)
     gtk_adjustment_set_value(down, gtk_adjustment_get_upper(down) *
@@ -41,8 +41,16 @@ scroll_when_sized(GtkWidget *table, GdkFrameClock *clock, gpointer unused)
 }
 
 static void
+reach(HlTable *self, guint position)
+{
+  if (position >= g_list_model_get_n_items(G_LIST_MODEL(self->rows)))
+    hl_table_rows_offer_all(self->rows);
+}
+
+static void
 scroll_to(HlTable *self, guint position)
 {
+  reach(self, position);
   if (position > 0 && gtk_widget_get_height(GTK_WIDGET(self)) == 0)
     gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_when_sized, NULL, NULL);
   if (position < hl_table_get_shown(self)->len)
@@ -55,6 +63,8 @@ select_rows(HlTable *self, const gint64 *rows, guint count, guint *first)
   g_autoptr(GtkBitset) wanted = hl_table_rows_locate(self->rows, rows, count);
   g_autoptr(GtkBitset) all = gtk_bitset_new_range(0, hl_table_get_shown(self)->len);
 
+  if (!gtk_bitset_is_empty(wanted))
+    reach(self, gtk_bitset_get_maximum(wanted));
   gtk_selection_model_set_selection(self->selection, wanted, all);
   *first = gtk_bitset_get_minimum(wanted);
   return !gtk_bitset_is_empty(wanted);
@@ -122,6 +132,7 @@ hl_table_dispose(GObject *object)
   HlTable *self = HL_TABLE(object);
 
   self->editing = FALSE;
+  hl_table_rows_stop_offering(self->rows);
   G_OBJECT_CLASS(hl_table_parent_class)->dispose(object);
 }
 
@@ -308,6 +319,12 @@ hl_table_sort(HlTable *self, guint column, GtkSortType order)
   gtk_column_view_sort_by_column(self->view, hl_table_get_view_column(self, column), order);
 }
 
+gboolean
+hl_table_is_filling(HlTable *self)
+{
+  return !hl_table_rows_are_all_offered(self->rows);
+}
+
 const GArray *
 hl_table_get_shown(HlTable *self)
 {
@@ -344,6 +361,7 @@ hl_table_invert_selection(HlTable *self)
   g_autoptr(GtkBitset) all = gtk_bitset_new_range(0, hl_table_get_shown(self)->len);
   g_autoptr(GtkBitset) others = gtk_bitset_copy(all);
 
+  hl_table_rows_offer_all(self->rows);
   gtk_bitset_subtract(others, selected);
   gtk_selection_model_set_selection(self->selection, others, all);
 }

@@ -59,6 +59,8 @@ void hl_table_set_filter(HlTable *self, const char *text);
 void hl_table_follow_search(HlTable *self, GtkSearchEntry *entry);
 void hl_table_sort(HlTable *self, guint column, GtkSortType order);
 
+/* Whether rows are still being added below the screen, as they are for the first few frames. */
+gboolean hl_table_is_filling(HlTable *self);
 /* Both are of gint64, in the order on screen. */
 const GArray *hl_table_get_shown(HlTable *self);
 /* Transfer full. */

@@ -10,6 +10,7 @@ struct _HlGameWindow {
   HlGame *shown; /* the game, or a view of one of its past turns */
   guint watch;
   guint rebuilding;
+  guint retiring;
 
   GtkStack *curtain_stack;
   GtkFlowBox *curtain_seats;

@@ -58,6 +58,38 @@ show_page(HlGameWindow *self, const char *id)
   return get_page(self);
 }
 
+static gboolean
+drop_a_retired_page(gpointer window)
+{
+  HlGameWindow *self = window;
+  GtkWidget *oldest = gtk_widget_get_first_child(GTK_WIDGET(self->pages));
+
+  if (gtk_widget_get_visible(oldest)) {
+    self->retiring = 0;
+    return G_SOURCE_REMOVE;
+  }
+  gtk_stack_remove(self->pages, oldest);
+  return G_SOURCE_CONTINUE;
+}
+
+/* Taking a page apart is slow, so they are hidden at once and then dropped one at a time. */
+static void
+retire_pages(HlGameWindow *self)
+{
+  for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(self->pages)); page != NULL;
+       page = gtk_widget_get_next_sibling(page)) {
+    g_autofree char *name = g_strdup_printf("retired-%p", (void *)page);
+
+    gtk_stack_page_set_name(gtk_stack_get_page(self->pages, page), name);
+    if (page != GTK_WIDGET(get_page(self)))
+      gtk_widget_hide(page);
+  }
+  if (get_page(self) != NULL)
+    gtk_widget_hide(GTK_WIDGET(get_page(self)));
+  if (self->retiring == 0)
+    self->retiring = g_idle_add(drop_a_retired_page, self);
+}
+
 void
 hl_game_window_rebuild(HlGameWindow *self)
 {
@@ -69,8 +101,7 @@ hl_game_window_rebuild(HlGameWindow *self)
                         : NULL;
 
   g_clear_handle_id(&self->rebuilding, g_source_remove);
-  for (GtkWidget *page; (page = gtk_widget_get_first_child(GTK_WIDGET(self->pages))) != NULL;)
-    gtk_stack_remove(self->pages, page);
+  retire_pages(self);
   show_page(self, id);
   if (place != NULL)
     hl_page_reveal(get_page(self), place);
@@ -261,6 +292,7 @@ static void
 stop_watching(HlGameWindow *self)
 {
   g_clear_handle_id(&self->watch, g_source_remove);
+  g_clear_handle_id(&self->retiring, g_source_remove);
   g_clear_handle_id(&self->rebuilding, g_source_remove);
   if (self->game != NULL)
     g_signal_handlers_disconnect_by_data(self->game, self);
