@@ -31,7 +31,6 @@ exchange_lib = static_library(
   'recipe/projection.c',
   'recipe/recipe.c',
   'recipe/shapes.c',
-  'review.c',
   'spreadsheet/cell-dates.c',
   'spreadsheet/cell-numbers.c',
   'spreadsheet/data-table.c',

@@ -27,7 +27,8 @@ typedef struct {
   HlFields options; /* by id, over the scenario's */
   gboolean seeded;  /* for the dice that the rules roll as the first turn begins */
   guint64 seed;
-  const char *seat; /* to take at once; NULL for the referee's */
+  const char *seat;          /* to take at once; NULL for the referee's */
+  GCancellable *cancellable; /* nullable; it leaves no file */
 } HlGameStart;
 
 /* Never overwrites. With a NULL path the game lives in memory only. `start` is nullable. */

@@ -27,6 +27,7 @@ game_lib = static_library(
   'past.c',
   'report.c',
   'reveals.c',
+  'review.c',
   'settings.c',
   'side-copy.c',
   'start.c',

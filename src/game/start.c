@@ -35,6 +35,7 @@ start_in_memory(HlBundle *packed, const HlGameStart *start, GError **error)
   g_autoptr(HlArchive) archive = hl_archive_new(ledger, NULL);
   g_autoptr(HlGame) self = hl_game_wrap(hl_state_new(archive, hl_cells_new()), 0);
 
+  hl_ledger_set_cancellable(ledger, start->cancellable);
   hl_opening_take_documents(self->state, packed);
   if (!hl_state_settle(self->state, error))
     return NULL;
@@ -48,9 +49,12 @@ start_in_memory(HlBundle *packed, const HlGameStart *start, GError **error)
 
 /* The game is built in memory and then copied, so its file is either whole or not there. */
 static gboolean
-move_to_file(HlGame *self, const char *path, GError **error)
+move_to_file(HlGame *self, const char *path, GCancellable *cancellable, GError **error)
 {
   HlArchive *archive = self->state->archive;
+
+  hl_ledger_set_cancellable(archive->ledger, cancellable);
+
   HlLedger *file = hl_ledger_copy(archive->ledger, path, HL_LEDGER_NOW, error)
                        ? hl_ledger_open(path, error)
                        : NULL;
@@ -68,12 +72,15 @@ move_to_file(HlGame *self, const char *path, GError **error)
 HlGame *
 hl_game_new(const char *path, const HlSetup *setup, const HlGameStart *start, GError **error)
 {
-  g_autoptr(HlGame) self =
-      start_in_memory(setup->packed, start != NULL ? start : &(HlGameStart){0}, error);
+  static const HlGameStart usual = {0};
 
-  if (self == NULL ||
-      (start != NULL && start->seat != NULL && !hl_game_set_seat(self, start->seat, error)) ||
-      (path != NULL && !move_to_file(self, path, error)))
+  if (start == NULL)
+    start = &usual;
+
+  g_autoptr(HlGame) self = start_in_memory(setup->packed, start, error);
+
+  if (self == NULL || (start->seat != NULL && !hl_game_set_seat(self, start->seat, error)) ||
+      (path != NULL && !move_to_file(self, path, start->cancellable, error)))
     return NULL;
   return g_steal_pointer(&self);
 }

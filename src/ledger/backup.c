@@ -141,11 +141,14 @@ hl_backup_make(HlLedger *ledger, const char *label, GError **error)
 }
 
 static HlLedger *
-open_verified(const HlBackup *self, GError **error)
+open_verified(const HlBackup *self, GCancellable *cancellable, GError **error)
 {
   g_autoptr(HlLedger) ledger = hl_ledger_open(self->path, error);
 
-  return ledger != NULL && hl_ledger_verify(ledger, error) ? g_steal_pointer(&ledger) : NULL;
+  if (ledger == NULL)
+    return NULL;
+  hl_ledger_set_cancellable(ledger, cancellable);
+  return hl_ledger_verify(ledger, error) ? g_steal_pointer(&ledger) : NULL;
 }
 
 HlBackup *
@@ -154,7 +157,7 @@ hl_backup_find_good(const char *path)
   g_autoptr(GPtrArray) backups = hl_backup_list(path);
 
   for (guint i = 0; i < backups->len; i++) {
-    g_autoptr(HlLedger) ledger = open_verified(backups->pdata[i], NULL);
+    g_autoptr(HlLedger) ledger = open_verified(backups->pdata[i], NULL, NULL);
 
     if (ledger != NULL)
       return g_ptr_array_steal_index(backups, i);
@@ -177,9 +180,9 @@ hl_backup_suggest_path(const HlBackup *self)
 }
 
 gboolean
-hl_backup_restore(const HlBackup *self, const char *path, GError **error)
+hl_backup_restore(const HlBackup *self, const char *path, GCancellable *cancellable, GError **error)
 {
-  g_autoptr(HlLedger) ledger = open_verified(self, error);
+  g_autoptr(HlLedger) ledger = open_verified(self, cancellable, error);
 
   return ledger != NULL && hl_ledger_copy(ledger, path, HL_LEDGER_NOW, error);
 }

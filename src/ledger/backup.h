@@ -24,5 +24,6 @@ GPtrArray *hl_backup_list(const char *path);
 HlBackup *hl_backup_find_good(const char *path);
 /* A free name beside the backup's game, to restore it to. Transfer full. */
 char *hl_backup_suggest_path(const HlBackup *self);
-/* Verifies the backup and copies it to `path`. Never overwrites. */
-gboolean hl_backup_restore(const HlBackup *self, const char *path, GError **error);
+/* Verifies the backup and copies it to `path`. Never overwrites. `cancellable` is nullable. */
+gboolean hl_backup_restore(const HlBackup *self, const char *path, GCancellable *cancellable,
+                           GError **error);

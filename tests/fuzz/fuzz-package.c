@@ -1,9 +1,9 @@
 /* A package, or else the documents of one. They are checked, a game is started from them, and the
  * scenario and forces must survive being written. */
 #include "exchange/package.h"
-#include "exchange/review.h"
 #include "exchange/zip.h"
 #include "fuzz.h"
+#include "game/review.h"
 #include "parts.h"
 
 static GBytes *

@@ -85,6 +85,21 @@ test_cancelled_work_changes_nothing(void)
 }
 
 static void
+test_a_cancelled_start_leaves_nothing(void)
+{
+  g_autofree char *scenario = hl_trial_get_scenario();
+  g_autofree char *path = hl_test_scratch_path("game.hexledger");
+  g_autoptr(HlSetup) setup = hl_setup_load(scenario, NULL);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(GError) error = NULL;
+
+  g_cancellable_cancel(cancellable);
+  g_assert_null(hl_game_new(path, setup, &(HlGameStart){.cancellable = cancellable}, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+}
+
+static void
 test_a_twin_keeps_the_seat_and_the_turn(void)
 {
   g_autoptr(HlGame) game = hl_trial_new("game.hexledger");
@@ -150,6 +165,7 @@ main(int argc, char **argv)
   g_test_add_data_func("/twin/adopt/file", "game.hexledger", test_a_game_adopts_what_its_twin_did);
   g_test_add_data_func("/twin/adopt/memory", NULL, test_a_game_adopts_what_its_twin_did);
   g_test_add_func("/twin/cancel", test_cancelled_work_changes_nothing);
+  g_test_add_func("/twin/cancel-start", test_a_cancelled_start_leaves_nothing);
   g_test_add_func("/twin/view", test_a_twin_keeps_the_seat_and_the_turn);
   g_test_add_func("/twin/other-rules", test_other_rules_are_refused);
   g_test_add_func("/twin/side-by-side", test_twins_work_side_by_side);

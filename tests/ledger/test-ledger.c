@@ -274,7 +274,7 @@ test_backups_roll_and_the_newest_good_one_is_found(void)
   g_autofree char *restored_path = hl_backup_suggest_path(good);
   g_assert_cmpstr(good->label, ==, "11/5/42");
   hl_assert_contains(restored_path, "a (restored 1).hexledger");
-  g_assert_true(hl_backup_restore(good, restored_path, NULL));
+  g_assert_true(hl_backup_restore(good, restored_path, NULL, NULL));
 
   g_autoptr(HlLedger) restored = open_game(restored_path);
   assert_cell(restored, "2");

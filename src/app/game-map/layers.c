@@ -56,8 +56,9 @@ hl_layer_abbreviate(const HlType *shades, guint choice)
 static HlColour
 parse_colour(const char *text)
 {
-  return text != NULL && *text == '#' ? (HlColour)g_ascii_strtoull(text + 1, NULL, 16)
-                                      : UNKNOWN_COLOUR;
+  HlColour colour = 0;
+
+  return text != NULL && hl_colour_parse(text, &colour) ? colour : UNKNOWN_COLOUR;
 }
 
 HlOverlay *

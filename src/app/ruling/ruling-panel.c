@@ -96,8 +96,11 @@ after_run(HlRulingPanel *self)
   self->shows_result = TRUE;
   hl_ruling_panel_show(self);
   gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->answers), 0);
-  if (hl_attempt_is_stopped(attempt))
+  if (hl_attempt_is_stopped(attempt)) {
+    /* It may have been given a chart cell on the way. */
+    hl_ruling_panel_show_odds(self);
     gtk_widget_grab_focus(GTK_WIDGET(self));
+  }
   g_signal_emit_by_name(kept, "ruled", attempt->ruling);
 
   /* Only now, since a handler may ask for the values that were ruled on. */

@@ -6,7 +6,7 @@
 #include "app/design/controls.h"
 #include "app/scenario-editor/outlets.h"
 #include "app/scenario-editor/pages.h"
-#include "exchange/review.h"
+#include "game/review.h"
 #include "scenario/new-ruleset.h"
 
 #define UNIT_TARGET "unit "

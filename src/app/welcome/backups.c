@@ -1,7 +1,6 @@
 #include "app/welcome/backups.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #include "app/application.h"
 #include "app/common/compat.h"
@@ -46,7 +45,6 @@ typedef struct {
   GtkWidget *button; /* held, for it owns the backup */
   const HlBackup *backup;
   char *path;
-  GCancellable *cancellable; /* the run's; a copy that is cancelled too late is removed */
 } Restoring;
 
 static gboolean
@@ -54,8 +52,7 @@ copy_backup(gpointer data, GCancellable *cancellable, GError **error)
 {
   Restoring *self = data;
 
-  self->cancellable = cancellable;
-  return hl_backup_restore(self->backup, self->path, error);
+  return hl_backup_restore(self->backup, self->path, cancellable, error);
 }
 
 static void
@@ -65,8 +62,6 @@ open_restored(gpointer button, gpointer data, const GError *error)
 
   if (error != NULL) {
     hl_alert(button, _("It Could Not Be Restored"), error->message);
-  } else if (g_cancellable_is_cancelled(self->cancellable)) {
-    g_unlink(self->path);
   } else {
     gtk_window_destroy(GTK_WINDOW(gtk_widget_get_root(button)));
     hl_application_open_or_alert(hl_application_get_default(), self->path);

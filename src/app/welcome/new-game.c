@@ -1,7 +1,6 @@
 #include "app/welcome/new-game.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #include "app/application.h"
 #include "app/common/compat.h"
@@ -11,7 +10,6 @@
 #include "app/play/dialogs.h"
 #include "app/play/game-window.h"
 #include "app/ruling/field-list.h"
-#include "ledger/backup.h"
 
 typedef struct {
   HlSetup *setup;
@@ -59,28 +57,16 @@ typedef struct {
   char *path, *turn;
   HlFields answers, options;
   HlGame *game;
-  GCancellable *cancellable; /* the run's; a game that is cancelled too late is removed */
 } Starting;
-
-/* A game is made with its first backup. */
-static void
-remove_new_game(const char *path)
-{
-  g_autoptr(GPtrArray) backups = hl_backup_list(path);
-
-  if (backups->len > 0)
-    g_unlink(((const HlBackup *)backups->pdata[0])->path);
-  g_unlink(path);
-}
 
 static gboolean
 make_game(gpointer data, GCancellable *cancellable, GError **error)
 {
   Starting *self = data;
 
-  self->game = hl_game_new(self->path, self->setup,
-                           &(HlGameStart){self->turn, self->answers, self->options}, error);
-  self->cancellable = cancellable;
+  self->game = hl_game_new(
+      self->path, self->setup,
+      &(HlGameStart){self->turn, self->answers, self->options, .cancellable = cancellable}, error);
   return self->game != NULL;
 }
 
@@ -92,11 +78,6 @@ show_game(gpointer dialog, gpointer data, const GError *error)
 
   if (error != NULL) {
     hl_alert(dialog, _("The Game Could Not Be Started"), error->message);
-    return;
-  }
-  if (g_cancellable_is_cancelled(self->cancellable)) {
-    g_clear_object(&self->game);
-    remove_new_game(self->path);
     return;
   }
   gtk_window_destroy(dialog);

@@ -51,7 +51,7 @@ run(const HlInvocation *call, GError **error)
     return hl_fail(error, HL_ERROR_STORAGE, _("%s has no good backup"), game);
 
   g_autofree char *path = output != NULL ? g_strdup(output) : hl_backup_suggest_path(backup);
-  if (!hl_backup_restore(backup, path, error))
+  if (!hl_backup_restore(backup, path, NULL, error))
     return FALSE;
   hl_cli_tell_written(call, (const char *[]){path, NULL});
   return TRUE;

@@ -3,7 +3,7 @@
 #include "cli/output.h"
 #include "exchange/forces/import.h"
 #include "exchange/package.h"
-#include "exchange/review.h"
+#include "game/review.h"
 #include "scenario/deployment.h"
 
 static gboolean

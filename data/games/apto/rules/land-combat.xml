@@ -41,7 +41,7 @@
       <add name="Admiral" rule="3.19" when="admiral-assault > 0">admiral-assault</add>
       <add name="Other modifiers" when="other-modifiers != 0">other-modifiers</add>
     </output>
-    <let id="column" name="Odds column">shift(attack / defense, column-shifts, combat-results.odds)</let>
+    <let id="column" name="Odds column, to 1">shift(attack / defense, column-shifts, combat-results.odds)</let>
     <output id="modified-roll" name="Modified die" rule="3.25">roll(1, 8) + modifier</output>
     <output id="result" name="Result" headline="true">combat-results(modified-roll, column)</output>
   </procedure>

@@ -38,7 +38,7 @@
       <add name="Artillery" when="artillery">1</add>
       <add name="Defender cut off" rule="4.3" when="defender-cut-off">1</add>
     </let>
-    <output id="column" name="Odds column">shift(attack / defence, shifts, crt.odds)</output>
+    <output id="column" name="Odds column, to 1">shift(attack / defence, shifts, crt.odds)</output>
     <let id="die" name="Combat die" rule="5.3">roll(1, 6)</let>
     <let id="modified-die" name="Modified die" rule="5.3">
       <add name="Die">die</add>

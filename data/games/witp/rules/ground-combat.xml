@@ -38,7 +38,7 @@
     <input id="shifts" name="Column shifts" type="int" min="-12" max="12" default="0" help="Positive to the right, in the attacker's favour."/>
     <input id="drm" name="Die modifiers" type="int" min="-12" max="12" default="0"/>
     <inputs from="unstated-dice"/>
-    <output id="column" name="Odds column">shift(attack / defense, shifts, ground-crt.odds)</output>
+    <output id="column" name="Odds column, to 1">shift(attack / defense, shifts, ground-crt.odds)</output>
     <output id="modified-roll" name="Modified roll">table-roll(dice) + drm</output>
     <output id="result" name="Result" headline="true">ground-crt(modified-roll, column)</output>
   </procedure>

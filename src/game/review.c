@@ -1,4 +1,4 @@
-#include "exchange/review.h"
+#include "game/review.h"
 
 #include <glib/gi18n.h>
 
