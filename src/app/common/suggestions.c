@@ -184,9 +184,3 @@ hl_entry_suggest(GtkEntry *entry, gboolean several, HlSuggestFunc list, gpointer
   g_signal_connect_swapped(entry, "unmap", G_CALLBACK(reset), self);
   g_signal_connect_swapped(entry, "destroy", G_CALLBACK(reset), self);
 }
-
-void
-hl_entry_reset_suggestions(GtkEntry *entry)
-{
-  reset(g_object_get_data(G_OBJECT(entry), STATE_KEY));
-}

@@ -9,5 +9,3 @@ typedef GStrv (*HlSuggestFunc)(gpointer data);
 
 /* With `several`, the entry holds names separated by commas, and the last is completed. */
 void hl_entry_suggest(GtkEntry *entry, gboolean several, HlSuggestFunc list, gpointer data);
-/* Hides the names, and asks for them afresh the next time. */
-void hl_entry_reset_suggestions(GtkEntry *entry);

@@ -184,8 +184,9 @@ on_key(HlFormationTree *self, guint key)
   return GDK_EVENT_STOP;
 }
 
-gboolean
-hl_forces_move(HlForcesDocument *document, const GPtrArray *units, HlUnit *formation)
+/* They keep the type, side and values that they had from their old formation. */
+static gboolean
+move_units(HlForcesDocument *document, const GPtrArray *units, HlUnit *formation)
 {
   gboolean moved = FALSE;
 
@@ -201,7 +202,7 @@ on_drop(GObject *target, const GValue *value, double x, double y, HlFormationTre
   g_autoptr(GPtrArray) units = hl_units_from_drop(get_forces(self), value);
   HlUnit *formation = get_item_formation(self, g_object_get_data(target, ITEM_KEY));
 
-  return hl_forces_move(self->document, units, formation);
+  return move_units(self->document, units, formation);
 }
 
 static GdkContentProvider *

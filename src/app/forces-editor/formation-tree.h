@@ -17,7 +17,3 @@ void hl_formation_tree_refresh(HlFormationTree *self);
 /* The root stands for all the units. */
 HlUnit *hl_formation_tree_get_chosen(HlFormationTree *self);
 void hl_formation_tree_choose(HlFormationTree *self, const HlUnit *formation);
-
-/* Moves HlUnits as one step that can be undone. They keep the type, side and values that they had
- * from their old formation. FALSE if none could go there. */
-gboolean hl_forces_move(HlForcesDocument *document, const GPtrArray *units, HlUnit *formation);

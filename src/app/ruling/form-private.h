@@ -32,7 +32,6 @@ struct _HlForm {
   GArray *bulk;
 };
 
-const HlContext *hl_form_get_context(HlForm *self);
 void hl_form_edited(HlForm *self);
 
 /* form-rows.c: inputs that name rows and hexes of a game */

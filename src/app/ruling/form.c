@@ -23,8 +23,8 @@ count_rows(HlForm *self)
   return self->procedure->inputs->len;
 }
 
-const HlContext *
-hl_form_get_context(HlForm *self)
+static const HlContext *
+get_context(HlForm *self)
 {
   return self->game != NULL ? hl_game_get_context(self->game) : &self->context;
 }
@@ -53,8 +53,8 @@ read_row(HlFormRow *row)
   g_autoptr(GError) error = NULL;
 
   if (!hl_form_read_rows(row, text, &error) && text != NULL)
-    hl_arguments_parse(row->form->arguments, hl_form_get_context(row->form), row->input->label.id,
-                       text, &error);
+    hl_arguments_parse(row->form->arguments, get_context(row->form), row->input->label.id, text,
+                       &error);
   hl_string_replace(&row->problem, error != NULL ? find_cause(error, row->input) : NULL);
 }
 
@@ -74,7 +74,7 @@ show_default(HlFormRow *row)
 {
   HlForm *self = row->form;
   const HlInput *input = row->input;
-  const HlContext *context = hl_form_get_context(self);
+  const HlContext *context = get_context(self);
   gboolean given = hl_arguments_get(self->arguments, input->label.id) != NULL;
   g_auto(HlValue) value =
       given ? HL_BLANK : hl_arguments_get_effective(self->arguments, context, input);
@@ -96,7 +96,7 @@ show_what_applies(HlForm *self)
       gtk_widget_hide(self->rows[i].heading);
   for (guint i = 0; i < count_rows(self); i++) {
     HlFormRow *row = &self->rows[i];
-    gboolean applies = hl_arguments_applies(self->arguments, hl_form_get_context(self), row->input);
+    gboolean applies = hl_arguments_applies(self->arguments, get_context(self), row->input);
 
     gtk_widget_set_visible(row->box, applies);
     any_rare |= applies && row->input->rare;
@@ -338,9 +338,9 @@ hl_form_describe(HlForm *self)
     const HlInput *input = self->rows[i].input;
     const HlValue *value = hl_arguments_get(self->arguments, input->label.id);
     g_autofree char *shown =
-        value != NULL ? hl_value_describe(*value, input->type,
-                                          hl_context_get_naming(hl_form_get_context(self)))
-                      : NULL;
+        value != NULL
+            ? hl_value_describe(*value, input->type, hl_context_get_naming(get_context(self)))
+            : NULL;
 
     if (shown != NULL)
       g_string_append_printf(text, "%s%s: %s", text->len > 0 ? "; " : "", input->label.name, shown);

@@ -78,8 +78,8 @@ hl_working_view_new(const GPtrArray *lines)
   return GTK_WIDGET(box);
 }
 
-GtkWidget *
-hl_changes_view_new(const GPtrArray *changes)
+static GtkWidget *
+changes_view_new(const GPtrArray *changes)
 {
   static const char *const icons[] = {
       [HL_CHANGE_CELL] = "go-next-symbolic",
@@ -173,7 +173,7 @@ append_changes(GtkBox *box, const GPtrArray *changes)
 {
   if (changes != NULL && changes->len > 0) {
     gtk_box_append(box, hl_label_new(_("Changes"), "caption-heading dim-label"));
-    gtk_box_append(box, hl_changes_view_new(changes));
+    gtk_box_append(box, changes_view_new(changes));
   }
 }
 

@@ -10,8 +10,6 @@ GtkWidget *hl_ruling_view_new(const HlRuling *ruling, HlNaming naming);
 GtkWidget *hl_report_view_new(const HlReport *report);
 /* Of HlLine. */
 GtkWidget *hl_working_view_new(const GPtrArray *lines);
-/* Of HlChange. */
-GtkWidget *hl_changes_view_new(const GPtrArray *changes);
 /* An icon and a sentence. `style` is a CSS class, and may be NULL. */
 GtkWidget *hl_remark_new(const char *icon, const char *style, const char *text, const char *rule);
 

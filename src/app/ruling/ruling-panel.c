@@ -366,13 +366,6 @@ hl_ruling_panel_get_procedure(HlRulingPanel *self)
 }
 
 void
-hl_ruling_panel_set_value(HlRulingPanel *self, const char *id, const char *text)
-{
-  hl_form_set_value(self->form, id, text);
-  read_form(self);
-}
-
-void
 hl_ruling_panel_set_rows(HlRulingPanel *self, const gint64 *rows, guint count)
 {
   hl_form_set_rows(self->form, rows, count);

@@ -33,8 +33,6 @@ void hl_ruling_panel_close(HlRulingPanel *self);
 /* NULL while it is closed. */
 const HlProcedure *hl_ruling_panel_get_procedure(HlRulingPanel *self);
 
-/* Fills in an input, as it would be typed. */
-void hl_ruling_panel_set_value(HlRulingPanel *self, const char *id, const char *text);
 /* Makes rows of the game the action's subject; several make it a bulk action. */
 void hl_ruling_panel_set_rows(HlRulingPanel *self, const gint64 *rows, guint count);
 /* After the borrowed charts or options have changed. */

@@ -109,12 +109,6 @@ list_keys(GHashTable *level)
 }
 
 GStrv
-hl_cells_list_logs(const HlCells *self)
-{
-  return list_keys(self->logs);
-}
-
-GStrv
 hl_cells_list_rows(const HlCells *self, const char *log)
 {
   return list_keys(descend(self->logs, log));

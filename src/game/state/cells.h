@@ -46,7 +46,6 @@ void hl_cells_put(HlCells *self, const char *log, const char *row, const char *c
                   const char *value);
 
 /* In order, with numbers by their size. Transfer full. */
-GStrv hl_cells_list_logs(const HlCells *self);
 GStrv hl_cells_list_rows(const HlCells *self, const char *log);
 GStrv hl_cells_list_columns(const HlCells *self, const char *log, const char *row);
 

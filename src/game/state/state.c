@@ -225,14 +225,6 @@ hl_state_decode(const HlState *self, const char *text, const HlType *type, HlVal
   return hl_value_decode(text, type, hl_state_get_map(self), value);
 }
 
-GArray *
-hl_state_copy_ids(const HlState *self, const HlLog *log)
-{
-  const GArray *ids = self->logs[log->index].ids;
-
-  return g_array_append_vals(hl_ids_new(), ids->data, ids->len);
-}
-
 /* Keeping the indexes in step with the cells */
 
 /* Takes the key. While two rows swap keys, one is briefly listed under the other's. */

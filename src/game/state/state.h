@@ -153,8 +153,6 @@ HlNaming hl_state_get_naming(HlState *self);
 char *hl_state_encode(const HlState *self, HlValue value);
 gboolean hl_state_decode(const HlState *self, const char *text, const HlType *type, HlValue *value);
 
-/* A copy of the log's ids, to walk while rows open and close. Transfer full. */
-GArray *hl_state_copy_ids(const HlState *self, const HlLog *log);
 GArray *hl_ids_new(void);
 
 /* The dependency nodes that follow the columns', which are their serials. */
