@@ -27,6 +27,7 @@ app_sources = files(
   'common/dialog.c',
   'common/drawing.c',
   'common/gradual.c',
+  'common/held-input.c',
   'common/index.c',
   'common/keyboard.c',
   'common/matching.c',

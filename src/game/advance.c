@@ -33,9 +33,12 @@ back_up(HlGame *self, HlReport *report)
   g_autofree char *turn = hl_game_format_turn(self, self->state->turn);
   g_autoptr(GError) cause = NULL;
 
-  if (!hl_backup_make(self->state->archive->ledger, turn, &cause))
-    g_ptr_array_add(report->notices,
-                    g_strdup_printf(_("The game is saved, but not backed up: %s"), cause->message));
+  if (hl_backup_make(self->state->archive->ledger, turn, &cause))
+    return;
+
+  char *notice = g_strdup_printf(_("The game is saved, but not backed up: %s"), cause->message);
+  g_ptr_array_add(report->notices, notice);
+  report->backup_fault = notice;
 }
 
 HlReport *

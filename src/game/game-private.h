@@ -7,7 +7,8 @@
 struct _HlGame {
   GObject parent_instance;
   HlState *state;
-  gint64 last; /* the entry after which the state stands */
+  gint64 last;  /* the entry after which the state stands */
+  gint64 known; /* in a twin: the last entry of its game, which the file must still hold */
   gboolean is_view;
   gboolean has_news;          /* to announce when the transaction ends */
   const HlEdition *announced; /* the one that listeners know of */

@@ -102,7 +102,7 @@ catch_up(HlGame *self, gboolean *moved, GError **error)
 
   if (!hl_ledger_get_mark(get_ledger(self), HL_LEDGER_NOW, &mark, error))
     return FALSE;
-  if (mark.last < self->last)
+  if (mark.last < MAX(self->last, self->known))
     return hl_fail(error, HL_ERROR_STORAGE, _("%s: the file was overwritten while it was open"),
                    hl_game_get_path(self));
   if (!apply_entries(self, mark.last, error)) {

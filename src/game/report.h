@@ -65,11 +65,12 @@ typedef struct {
   gboolean undone;
   gboolean voided;
   gboolean amended;
-  gboolean pending;   /* one of its tasks is still open */
-  gboolean overruled; /* a rule's warning, or a computed figure */
-  GPtrArray *runs;    /* HlReportRun */
-  GPtrArray *changes; /* HlChange */
-  GPtrArray *notices; /* char: what else the player should know */
+  gboolean pending;         /* one of its tasks is still open */
+  gboolean overruled;       /* a rule's warning, or a computed figure */
+  GPtrArray *runs;          /* HlReportRun */
+  GPtrArray *changes;       /* HlChange */
+  GPtrArray *notices;       /* char: what else the player should know */
+  const char *backup_fault; /* nullable: the notice that an advance could not be backed up */
 } HlReport;
 
 void hl_report_free(HlReport *self);

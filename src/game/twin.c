@@ -10,7 +10,7 @@ struct HlTwin {
   const HlEdition *edition;
   const char *seat;
   gboolean is_view;
-  gint64 turn;
+  gint64 turn, last;
 };
 
 HlTwin *
@@ -19,9 +19,13 @@ hl_twin_new(HlGame *game, GError **error)
   HlArchive *archive = game->state->archive;
   g_autoptr(HlTwin) self = g_new(HlTwin, 1);
 
-  *self = (HlTwin){hl_library_ref(archive->library), g_strdup(hl_game_get_path(game)),
-                   .edition = game->state->edition,  .seat = game->state->seat,
-                   .is_view = game->is_view,         .turn = game->state->turn};
+  *self = (HlTwin){hl_library_ref(archive->library),
+                   g_strdup(hl_game_get_path(game)),
+                   .edition = game->state->edition,
+                   .seat = game->state->seat,
+                   .is_view = game->is_view,
+                   .turn = game->state->turn,
+                   .last = game->last};
   if (self->path != NULL ? !hl_ledger_check_in_place(archive->ledger, error)
                          : (self->copy = hl_ledger_copy_to_memory(archive->ledger, error)) == NULL)
     return NULL;
@@ -47,6 +51,7 @@ hl_twin_load(HlTwin *self, GError **error)
   if (game == NULL)
     return NULL;
   game->state->seat = self->seat;
+  game->known = self->last;
 
   g_autoptr(HlGame) twin =
       self->is_view ? hl_game_view_turn(game, self->turn, error) : g_object_ref(game);

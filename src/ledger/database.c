@@ -9,6 +9,7 @@
 #include "base/errors.h"
 
 #define BUSY_TIMEOUT_MS 10000
+#define BUSY_PAUSE_MS 5
 
 static void
 finalize_statement(gpointer statement)
@@ -26,6 +27,15 @@ distrust_contents(sqlite3 *db)
   sqlite3_db_config(db, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
   sqlite3_limit(db, SQLITE_LIMIT_LENGTH, (int)HL_MAX_UNPACKED_BYTES);
   sqlite3_limit(db, SQLITE_LIMIT_SQL_LENGTH, HL_MAX_TEXT_BYTES);
+}
+
+static int
+wait_for_lock(void *ledger, int tries)
+{
+  if (tries >= BUSY_TIMEOUT_MS / BUSY_PAUSE_MS || !hl_ledger_check_wanted(ledger, NULL))
+    return FALSE;
+  g_usleep(BUSY_PAUSE_MS * G_TIME_SPAN_MILLISECOND);
+  return TRUE;
 }
 
 static gboolean
@@ -80,7 +90,7 @@ hl_database_connect(const char *path, GError **error)
     return NULL;
   }
   sqlite3_extended_result_codes(self->db, TRUE);
-  sqlite3_busy_timeout(self->db, BUSY_TIMEOUT_MS);
+  sqlite3_busy_handler(self->db, wait_for_lock, self);
   distrust_contents(self->db);
   return g_steal_pointer(&self);
 }
@@ -139,7 +149,8 @@ fail_with(HlLedger *self, int status, GError **error)
   case SQLITE_FULL:
     return hl_fail(error, HL_ERROR_STORAGE, _("%s: the disk is full"), name);
   case SQLITE_BUSY:
-    return hl_fail(error, HL_ERROR_STORAGE, _("%s: another program is keeping the file locked"),
+    return hl_ledger_check_wanted(self, error) &&
+           hl_fail(error, HL_ERROR_STORAGE, _("%s: another program is keeping the file locked"),
                    name);
   case SQLITE_READONLY:
   case SQLITE_CANTOPEN:

@@ -162,7 +162,7 @@ shows_progress(GListModel *windows)
     if (g_str_equal(gtk_widget_get_name(window), HL_PROGRESS_NAME) || is_filling_in(window))
       return TRUE;
   }
-  return FALSE;
+  return hl_progress_is_pending();
 }
 
 void
@@ -411,7 +411,7 @@ hl_app_test_activate(GtkWidget *widget, const char *detailed_action)
 
 /* There is no window manager, so the focus is given by hand each time. */
 static void
-send_input(const char *const *words)
+run_xdotool(const char *const *words)
 {
   GtkWidget *window = hl_app_test_top_window();
   g_autofree char *id =
@@ -428,7 +428,24 @@ send_input(const char *const *words)
   g_spawn_sync(NULL, argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, &status, &error);
   g_assert_no_error(error);
   g_assert_cmpint(status, ==, 0);
+}
+
+static void
+send_input(const char *const *words)
+{
+  run_xdotool(words);
   hl_app_test_settle();
+}
+
+void
+hl_app_test_press_ahead(const char *keys)
+{
+  g_auto(GStrv) names = g_strsplit(keys, " ", -1);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    run_xdotool((const char *const[]){"key", "--", names[i], NULL});
+  gdk_display_sync(gdk_display_get_default());
+  drain();
 }
 
 guint

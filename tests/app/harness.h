@@ -54,6 +54,8 @@ void hl_app_test_activate(GtkWidget *widget, const char *detailed_action);
  * would have struck. `keys` are xdotool's names, separated by spaces: "ctrl+k Down Return". */
 guint hl_app_test_press(const char *keys);
 guint hl_app_test_type(const char *text);
+/* Presses keys without waiting for the work that is under way. */
+void hl_app_test_press_ahead(const char *keys);
 /* A real click in the middle of a widget, holding a key such as "ctrl" or, for NULL, none.
  * Counts 1. */
 guint hl_app_test_point(GtkWidget *widget, const char *held);

@@ -9,6 +9,7 @@
 /* An errand that writes a note, and waits for leave either before or after it. */
 typedef struct {
   gboolean waits_first;
+  gboolean only_looks; /* it writes no note after all */
   GAsyncQueue *leave;
   gint is_waiting; /* atomic */
   gboolean is_done, is_over;
@@ -28,7 +29,7 @@ write_note(HlGame *twin, gpointer data, HlReport **report, GError **error)
 
   if (gate->waits_first)
     wait_for_leave(gate);
-  if (!hl_game_note(twin, "A thought", error))
+  if (!gate->only_looks && !hl_game_note(twin, "A thought", error))
     return FALSE;
   if (!gate->waits_first)
     wait_for_leave(gate);
@@ -47,13 +48,20 @@ note_over(gpointer gate)
   ((Gate *)gate)->is_over = TRUE;
 }
 
-/* Gives the progress dialog. */
-static GtkWidget *
-set_out(GtkWidget *window, Gate *gate, gboolean lasts)
+static void
+dispatch(GtkWidget *window, Gate *gate, HlErrandKind kind)
 {
   gate->leave = g_async_queue_new();
   hl_run_errand(window, hl_test_game(window),
-                &(HlErrand){"Pondering", "No", lasts, write_note, note_done, gate, note_over});
+                &(HlErrand){"Pondering", "No", kind, write_note, note_done, gate, note_over});
+}
+
+/* Gives the progress dialog. */
+static GtkWidget *
+set_out(GtkWidget *window, Gate *gate, HlErrandKind kind)
+{
+  hl_progress_set_patience(0);
+  dispatch(window, gate, kind);
   hl_app_test_wait_until(g_atomic_int_get(&gate->is_waiting) &&
                          hl_app_test_shows(hl_app_test_top_window(), "Pondering"));
   return hl_app_test_top_window();
@@ -82,7 +90,7 @@ test_cancel_frees_the_window_at_once(void)
   GtkWidget *window = hl_test_start_game(SCENARIO, NULL);
   Gate gate = {.waits_first = TRUE};
 
-  cancel(set_out(window, &gate, FALSE));
+  cancel(set_out(window, &gate, HL_ERRAND_LOOKS));
   hl_test_advance(window);
   hl_assert_turn(window, "April week 2");
   g_assert_cmpint(come_back(hl_test_game(window), &gate), ==, 1);
@@ -95,7 +103,7 @@ test_a_cancelled_change_is_not_made(void)
   GtkWidget *window = hl_test_start_game(SCENARIO, NULL);
   Gate gate = {.waits_first = TRUE};
 
-  cancel(set_out(window, &gate, TRUE));
+  cancel(set_out(window, &gate, HL_ERRAND_CHANGES));
   g_assert_cmpint(come_back(hl_test_game(window), &gate), ==, 0);
   g_assert_false(gate.is_done);
   g_assert_true(hl_app_test_top_window() == window);
@@ -107,9 +115,21 @@ test_a_change_cancelled_too_late_is_reported(void)
   GtkWidget *window = hl_test_start_game(SCENARIO, NULL);
   Gate gate = {.waits_first = FALSE};
 
-  cancel(set_out(window, &gate, TRUE));
+  cancel(set_out(window, &gate, HL_ERRAND_CHANGES));
   g_assert_cmpint(come_back(hl_test_game(window), &gate), ==, 1);
   g_assert_true(gate.is_done);
+}
+
+/* As when an advance has got only as far as its preview. */
+static void
+test_cancelled_work_that_changed_nothing_is_not_followed_up(void)
+{
+  GtkWidget *window = hl_test_start_game(SCENARIO, NULL);
+  Gate gate = {.only_looks = TRUE};
+
+  cancel(set_out(window, &gate, HL_ERRAND_CHANGES));
+  g_assert_cmpint(come_back(hl_test_game(window), &gate), ==, 0);
+  g_assert_false(gate.is_done);
 }
 
 /* Or the next seat would be shown the last one's report. */
@@ -119,7 +139,7 @@ test_the_curtain_calls_it_off(void)
   GtkWidget *window = hl_test_start_game(SCENARIO, NULL);
   Gate gate = {.waits_first = FALSE};
 
-  set_out(window, &gate, TRUE);
+  set_out(window, &gate, HL_ERRAND_CHANGES);
   hl_app_test_activate(window, "win.curtain");
   g_assert_cmpint(come_back(hl_test_game(window), &gate), ==, 1);
   g_assert_false(gate.is_done);
@@ -133,7 +153,7 @@ test_closing_the_window_calls_it_off(void)
   g_autoptr(HlGame) game = g_object_ref(hl_test_game(window));
   Gate gate = {.waits_first = TRUE};
 
-  set_out(window, &gate, TRUE);
+  set_out(window, &gate, HL_ERRAND_CHANGES);
   gtk_window_destroy(GTK_WINDOW(window));
   g_assert_cmpint(come_back(game, &gate), ==, 0);
   g_assert_false(gate.is_done);
@@ -157,6 +177,98 @@ test_play_goes_on_however_slow_it_is(void)
   hl_assert_shows(window, "The logs agree with the journal");
 }
 
+static void
+test_keys_typed_ahead_arrive_afterwards(void)
+{
+  GtkWidget *window = hl_test_start_game(SCENARIO, NULL);
+  Gate gate = {.waits_first = TRUE};
+
+  hl_progress_set_patience(G_TIME_SPAN_HOUR);
+  dispatch(window, &gate, HL_ERRAND_CHANGES);
+  hl_app_test_press_ahead("ctrl+j o d d s Return");
+  g_assert_true(hl_app_test_top_window() == window);
+  come_back(hl_test_game(window), &gate);
+  hl_app_test_settle();
+
+  g_autoptr(HlReport) second = hl_game_get_report(hl_test_game(window), 3, NULL);
+  g_assert_nonnull(second);
+  g_assert_cmpstr(second->text, ==, "odds");
+}
+
+static void
+test_keys_typed_ahead_follow_from_dialog_to_dialog(void)
+{
+  GtkWidget *window = hl_test_start_game(SCENARIO, NULL);
+
+  hl_app_test_press("ctrl+k");
+  hl_app_test_type("beg rep");
+  hl_app_test_press_ahead("Return x y z");
+  hl_app_test_settle();
+  g_assert_true(hl_app_test_top_window() != window);
+  g_assert_cmpstr(
+      gtk_editable_get_text(GTK_EDITABLE(gtk_root_get_focus(GTK_ROOT(hl_app_test_top_window())))),
+      ==, "xyz");
+}
+
+static void
+test_the_window_may_close_before_the_bar_appears(void)
+{
+  GtkWidget *window = hl_test_start_game(SCENARIO, NULL);
+  g_autoptr(HlGame) game = g_object_ref(hl_test_game(window));
+  Gate gate = {.waits_first = TRUE};
+
+  hl_progress_set_patience(G_TIME_SPAN_HOUR);
+  dispatch(window, &gate, HL_ERRAND_CHANGES);
+  hl_app_test_press_ahead("ctrl+z");
+  gtk_window_destroy(GTK_WINDOW(window));
+  g_assert_cmpint(come_back(game, &gate), ==, 1);
+  g_assert_false(gate.is_done);
+}
+
+/* In place, as `cp` does it. */
+static void
+overwrite(const char *path, const char *bytes, gsize size)
+{
+  FILE *file = fopen(path, "wb");
+
+  g_assert_nonnull(file);
+  g_assert_cmpuint(fwrite(bytes, 1, size, file), ==, size);
+  g_assert_cmpint(fclose(file), ==, 0);
+}
+
+static void
+test_an_older_file_put_in_its_place_is_not_played_on(void)
+{
+  GtkWidget *window = hl_test_start_game(SCENARIO, NULL);
+  g_autofree char *older = NULL;
+  g_autofree char *path = hl_test_scratch_path(HL_TEST_GAME);
+  gsize size = 0;
+
+  g_assert_true(g_file_get_contents(path, &older, &size, NULL));
+  g_assert_true(hl_game_note(hl_test_game(window), "A thought", NULL));
+  overwrite(path, older, size);
+  hl_app_test_activate(window, "win.advance");
+  if (hl_app_test_shows(hl_app_test_top_window(), "Before You Advance"))
+    hl_app_test_click(hl_app_test_top_window(), "Advance");
+  g_assert_true(hl_app_test_top_window() != window);
+  hl_assert_shows(hl_app_test_top_window(), "overwritten while it was open");
+
+  g_autoptr(HlGame) stored = hl_game_open(path, NULL);
+  g_assert_cmpint(hl_game_get_last_entry(stored), ==, 1);
+}
+
+static void
+test_unreadable_dice_are_not_said_to_be_none(void)
+{
+  GtkWidget *window = hl_test_start_game(SCENARIO, NULL);
+  g_autofree char *path = hl_test_scratch_path(HL_TEST_GAME);
+
+  overwrite(path, "spoilt", strlen("spoilt"));
+  hl_app_test_activate(window, "win.page::dice");
+  g_assert_false(hl_app_test_shows(window, "No Dice Yet"));
+  hl_assert_shows(window, "The Dice Cannot Be Listed");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -164,8 +276,15 @@ main(int argc, char **argv)
   hl_app_test_add("/errands/cancel", test_cancel_frees_the_window_at_once);
   hl_app_test_add("/errands/cancel-change", test_a_cancelled_change_is_not_made);
   hl_app_test_add("/errands/too-late", test_a_change_cancelled_too_late_is_reported);
+  hl_app_test_add("/errands/cancel-preview",
+                  test_cancelled_work_that_changed_nothing_is_not_followed_up);
   hl_app_test_add("/errands/curtain", test_the_curtain_calls_it_off);
   hl_app_test_add("/errands/close", test_closing_the_window_calls_it_off);
   hl_app_test_add("/errands/slow", test_play_goes_on_however_slow_it_is);
+  hl_app_test_add("/errands/typed-ahead", test_keys_typed_ahead_arrive_afterwards);
+  hl_app_test_add("/errands/typed-on", test_keys_typed_ahead_follow_from_dialog_to_dialog);
+  hl_app_test_add("/errands/close-early", test_the_window_may_close_before_the_bar_appears);
+  hl_app_test_add("/errands/overwritten", test_an_older_file_put_in_its_place_is_not_played_on);
+  hl_app_test_add("/errands/unreadable", test_unreadable_dice_are_not_said_to_be_none);
   return g_test_run();
 }

@@ -3,6 +3,7 @@
 
 #include "app/common/compat.h"
 #include "game-driver.h"
+#include "game/copies.h"
 
 #define SCENARIO "primer/narrow-sea"
 
@@ -76,6 +77,48 @@ test_a_deleted_file_is_saved_as_a_copy(void)
   hl_app_test_click(hl_app_test_top_window(), "Save a Copy…");
   g_assert_cmpstr(hl_game_get_path(hl_test_game(hl_app_test_top_window())), ==, copy);
   hl_assert_turn(hl_app_test_top_window(), "April week 2");
+}
+
+static void
+test_a_copy_made_in_a_sides_seat_opens_behind_the_curtain(void)
+{
+  GtkWidget *window = hl_test_start_game(SCENARIO, NULL);
+  g_autofree char *copy = hl_test_scratch_path("what-if.hexledger");
+
+  g_assert_true(hl_game_add_checkpoint(hl_test_game(window), "Dawn", NULL));
+  hl_app_test_activate(window, "win.seat::blue");
+  hl_app_test_activate(window, "win.checkpoints");
+  hl_choose_file_preset(copy);
+  hl_app_test_click(hl_app_test_top_window(), "What-If Copy…");
+  g_assert_cmpstr(hl_game_get_path(hl_test_game(hl_app_test_top_window())), ==, copy);
+  g_assert_cmpstr(hl_game_get_seat(hl_test_game(hl_app_test_top_window())), ==, HL_SEAT_PUBLIC);
+}
+
+static void
+test_a_failed_backup_is_told(void)
+{
+  g_autofree char *blocker = g_build_filename(g_get_user_data_dir(), "hexledger", "backups", NULL);
+  g_autofree char *folder = g_path_get_dirname(blocker);
+
+  g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
+  g_assert_true(g_file_set_contents(blocker, "", 0, NULL));
+
+  GtkWidget *window = hl_test_start_game(SCENARIO, NULL);
+  hl_test_advance(window);
+  hl_assert_turn(window, "April week 2");
+  hl_assert_shows(window, "The game is saved, but not backed up");
+}
+
+static void
+test_an_unsaved_sheet_is_not_blamed_on_the_game(void)
+{
+  g_autofree char *path = hl_test_scratch_path("sheet.pdf");
+
+  g_assert_cmpint(g_mkdir_with_parents(path, 0700), ==, 0);
+  hl_test_start_game(SCENARIO, NULL);
+  hl_choose_file_preset(path);
+  hl_app_test_press("ctrl+p");
+  hl_assert_shows(hl_app_test_top_window(), "The File Was Not Saved");
 }
 
 static void
@@ -172,6 +215,10 @@ main(int argc, char **argv)
   hl_app_test_add("/game-files/tour", test_the_tour_leads_to_a_ruling);
   hl_app_test_add("/game-files/shared", test_the_command_line_and_the_window_share_a_game);
   hl_app_test_add("/game-files/deleted", test_a_deleted_file_is_saved_as_a_copy);
+  hl_app_test_add("/game-files/seated-copy",
+                  test_a_copy_made_in_a_sides_seat_opens_behind_the_curtain);
+  hl_app_test_add("/game-files/no-backup", test_a_failed_backup_is_told);
+  hl_app_test_add("/game-files/no-sheet", test_an_unsaved_sheet_is_not_blamed_on_the_game);
   hl_app_test_add("/game-files/damaged", test_a_damaged_file_offers_its_backup);
   hl_app_test_add("/game-files/turn-sheet", test_the_turn_sheet_is_a_pdf);
   hl_app_test_add("/game-files/drop", test_a_dropped_file_opens);

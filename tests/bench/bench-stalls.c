@@ -78,7 +78,8 @@ static gint64
 come_to_rest(GtkWindow *window)
 {
   hl_bench_wait_for_frame(window);
-  while (g_str_equal(gtk_widget_get_name(GTK_WIDGET(get_top_window())), HL_PROGRESS_NAME) ||
+  while (hl_progress_is_pending() ||
+         g_str_equal(gtk_widget_get_name(GTK_WIDGET(get_top_window())), HL_PROGRESS_NAME) ||
          hl_bench_find(GTK_WIDGET(window), GTK_TYPE_WIDGET, HL_INQUIRY_BAR_NAME) != NULL)
     hl_bench_wait_for_frame(window);
 

@@ -192,6 +192,22 @@ test_cancelling(void)
 }
 
 static void
+test_cancelling_ends_the_wait_for_a_lock(void)
+{
+  g_autofree char *path = make_game("a.hexledger");
+  g_autoptr(HlLedger) holder = open_game(path);
+  g_autoptr(HlLedger) waiter = open_game(path);
+  g_autoptr(GCancellable) cancellable = g_cancellable_new();
+  g_autoptr(GError) error = NULL;
+
+  g_assert_true(hl_ledger_begin(holder, NULL));
+  hl_ledger_set_cancellable(waiter, cancellable);
+  g_cancellable_cancel(cancellable);
+  g_assert_false(hl_ledger_begin(waiter, &error));
+  g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
 test_foreign_and_altered_files_are_refused(void)
 {
   static const struct {
@@ -288,6 +304,7 @@ main(int argc, char **argv)
   g_test_add_func("/ledger/undo-stack", test_undo_and_redo_stack_up);
   g_test_add_func("/ledger/copy", test_copy_can_end_early_and_never_overwrites);
   g_test_add_func("/ledger/cancelling", test_cancelling);
+  g_test_add_func("/ledger/cancelling-a-wait", test_cancelling_ends_the_wait_for_a_lock);
   g_test_add_func("/ledger/altered", test_foreign_and_altered_files_are_refused);
   g_test_add_func("/ledger/cut", test_cut_and_empty_files_are_refused);
   g_test_add_func("/ledger/migration", test_older_file_is_backed_up_and_migrated);

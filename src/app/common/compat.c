@@ -239,3 +239,9 @@ hl_color_button_new(const char *label)
   hl_set_accessible_label(button, label);
   return button;
 }
+
+void
+hl_requeue_event(GdkEvent *event)
+{
+  gdk_display_put_event(gdk_event_get_display(event), event);
+}

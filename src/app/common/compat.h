@@ -51,3 +51,6 @@ GdkRGBA hl_widget_get_color(GtkWidget *widget);
 GdkRGBA hl_widget_get_named_color(GtkWidget *widget, const char *name);
 /* Read, write and watch its "rgba" property. */
 GtkWidget *hl_color_button_new(const char *label);
+
+/* Has the main loop deliver the event again. */
+void hl_requeue_event(GdkEvent *event);

@@ -11,10 +11,33 @@ leave_parent(GtkWindow *dialog)
   gtk_window_set_transient_for(dialog, NULL);
 }
 
-/* GTK leaves a dangling pointer in a dialog that is still held when its parent goes. */
+/* GTK gives a key that was struck before the dialog had the focus to the dialog's bare window. */
+static gboolean
+pass_early_key(GtkEventControllerKey *keys, guint key, guint code, GdkModifierType state,
+               GtkWindow *dialog)
+{
+  GdkEvent *event = gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(keys));
+  GtkWidget *struck = GTK_WIDGET(gtk_native_get_for_surface(gdk_event_get_surface(event)));
+  GtkWidget *focus = gtk_window_get_focus(dialog);
+
+  if (focus == NULL || gtk_widget_get_root(struck) == GTK_ROOT(dialog))
+    return GDK_EVENT_PROPAGATE;
+
+  /* An entry may want the key before its text does. */
+  GtkWidget *entry = gtk_widget_get_parent(focus);
+  return (GTK_IS_EDITABLE(entry) && gtk_event_controller_key_forward(keys, entry)) ||
+         gtk_event_controller_key_forward(keys, focus);
+}
+
 void
 hl_dialog_tie_to_parent(GtkWindow *dialog)
 {
+  GtkEventController *keys = gtk_event_controller_key_new();
+
+  gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+  g_signal_connect(keys, "key-pressed", G_CALLBACK(pass_early_key), dialog);
+  gtk_widget_add_controller(GTK_WIDGET(dialog), keys);
+  /* GTK leaves a dangling pointer in a dialog that is still held when its parent goes. */
   gtk_window_set_destroy_with_parent(dialog, TRUE);
   g_signal_connect_object(gtk_window_get_transient_for(dialog), "destroy", G_CALLBACK(leave_parent),
                           dialog, G_CONNECT_SWAPPED);

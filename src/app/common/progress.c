@@ -3,12 +3,16 @@
 #include <glib/gi18n.h>
 
 #include "app/common/dialog.h"
+#include "app/common/held-input.h"
 #include "app/common/widgets.h"
 
 #define PULSE_MILLISECONDS 50
+/* Work that is over within this time is simply waited for. */
+#define LONGEST_BLOCK (80 * G_TIME_SPAN_MILLISECOND)
 
-/* Waiting this long spares quick work a dialog that would only flash. */
-static GTimeSpan longest_wait = 80 * G_TIME_SPAN_MILLISECOND;
+/* A dialog that came sooner would only flash, and would swallow a part of what is typed ahead. */
+static GTimeSpan longest_wait = 500 * G_TIME_SPAN_MILLISECOND;
+static guint n_pending;
 
 typedef struct {
   const HlWork *work;
@@ -26,6 +30,11 @@ typedef struct {
   GtkWindow *dialog;         /* weak */
   GtkWidget *cancel;         /* the dialog's */
   GThread *thread;
+
+  /* While the dialog is pending. */
+  char *title;
+  HlHeldInput *input;
+  guint timer;
 } Run;
 
 static gboolean
@@ -37,6 +46,15 @@ is_in_open_window(GtkWidget *widget)
   return root != NULL && g_list_find(windows, root) != NULL;
 }
 
+static void
+stop_pending(Run *run)
+{
+  g_clear_handle_id(&run->timer, g_source_remove);
+  g_clear_pointer(&run->input, hl_held_input_free);
+  g_clear_pointer(&run->title, g_free);
+  n_pending--;
+}
+
 static gboolean
 conclude(gpointer data)
 {
@@ -45,6 +63,11 @@ conclude(gpointer data)
   GtkWindow *dialog = run->dialog;
 
   g_thread_join(run->thread);
+  if (run->input != NULL) {
+    if (is_in_open_window(run->parent))
+      hl_held_input_replay(run->input);
+    stop_pending(run);
+  }
   g_clear_weak_pointer(&run->dialog);
   if (dialog != NULL) {
     g_signal_handlers_disconnect_by_data(dialog, run);
@@ -85,7 +108,7 @@ work_apart(gpointer data)
 static gboolean
 wait_a_moment(Run *run)
 {
-  gint64 deadline = g_get_monotonic_time() + longest_wait;
+  gint64 deadline = g_get_monotonic_time() + MIN(longest_wait, LONGEST_BLOCK);
   g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&run->lock);
 
   run->thread = g_thread_new("progress", work_apart, run);
@@ -151,6 +174,37 @@ show_dialog(Run *run, const char *title)
   gtk_window_set_focus(dialog, NULL);
 }
 
+/* The keys held so far are dropped, as are those that the dialog will get. */
+static gboolean
+lose_patience(gpointer data)
+{
+  Run *run = data;
+
+  if (is_in_open_window(run->parent))
+    show_dialog(run, run->title);
+  else
+    g_cancellable_cancel(run->cancellable);
+  run->timer = 0;
+  stop_pending(run);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+start_pending(Run *run, const char *title)
+{
+  run->title = g_strdup(title);
+  run->input = hl_held_input_new(GTK_WIDGET(gtk_widget_get_root(run->parent)));
+  run->timer =
+      g_timeout_add((longest_wait - LONGEST_BLOCK) / G_TIME_SPAN_MILLISECOND, lose_patience, run);
+  n_pending++;
+}
+
+gboolean
+hl_progress_is_pending(void)
+{
+  return n_pending > 0;
+}
+
 void
 hl_progress_run(GtkWidget *parent, const char *title, const HlWork *work, gpointer job)
 {
@@ -165,6 +219,8 @@ hl_progress_run(GtkWidget *parent, const char *title, const HlWork *work, gpoint
     g_application_hold(run->application);
   if (wait_a_moment(run))
     conclude(run);
+  else if (longest_wait > LONGEST_BLOCK && is_in_open_window(parent))
+    start_pending(run, title);
   else
     show_dialog(run, title);
 }

@@ -1,5 +1,5 @@
-/* Work that the user asked for and waits on. It runs in a thread; unless it is over in a moment, a
- * modal progress bar with Cancel appears. */
+/* Work that the user asked for and waits on. It runs in a thread. For half a second the window's
+ * keys are held back, to be delivered afterwards; then a modal progress bar with Cancel appears. */
 #pragma once
 
 #include "app/common/background.h"
@@ -13,6 +13,9 @@
  * Cancel drops the result at once, unless the work `lasts`. That must leave nothing behind when its
  * cancellable stops it, and if it succeeds all the same `done` is called. */
 void hl_progress_run(GtkWidget *parent, const char *title, const HlWork *work, gpointer job);
+
+/* Whether some work is under way whose dialog has yet to appear. */
+gboolean hl_progress_is_pending(void);
 
 /* For work of unknown length. */
 GtkWidget *hl_pulsing_bar_new(const char *label);

@@ -140,6 +140,16 @@ clear_count(gpointer count)
   g_clear_pointer(&((Count *)count)->history, hl_dice_history_free);
 }
 
+static GtkWidget *
+excuse_new(const GError *error)
+{
+  if (error != NULL)
+    return hl_status_page_new("hl-dice-symbolic", _("The Dice Cannot Be Listed"), error->message);
+  return hl_status_page_new(
+      "hl-dice-symbolic", _("No Dice Yet"),
+      _("Every roll made or typed on the Resolve page or in an action is listed here."));
+}
+
 static void
 show_history(gpointer page, gpointer job, const GError *error)
 {
@@ -158,6 +168,7 @@ show_history(gpointer page, gpointer job, const GError *error)
   hl_remove_children(GTK_WIDGET(self->cards));
   for (guint i = 0; count > 0 && i < self->history->luck->len; i++)
     gtk_box_append(self->cards, card_new(self, self->history->luck->pdata[i]));
+  adw_bin_set_child(ADW_BIN(self->empty), count == 0 ? excuse_new(error) : NULL);
   gtk_widget_set_visible(self->empty, count == 0);
   gtk_widget_set_visible(self->body, count > 0);
 }
@@ -192,9 +203,7 @@ build(HlPage *page)
   self->cards = g_object_new(GTK_TYPE_BOX, "spacing", 12, "css-classes",
                              (const char *[]){"padded", NULL}, NULL);
   self->table = HL_TABLE(hl_table_new(_("Rolls"), &(HlTableSource){read_cell}, self));
-  self->empty = hl_status_page_new(
-      "hl-dice-symbolic", _("No Dice Yet"),
-      _("Every roll made or typed on the Resolve page or in an action is listed here."));
+  self->empty = adw_bin_new();
   g_object_set(search, "margin-start", 16, "margin-end", 16, "margin-bottom", 8, NULL);
   gtk_widget_hide(self->empty);
   hl_table_set_columns(self->table, columns, N_COLUMNS);

@@ -73,8 +73,9 @@ commit(gpointer data, GError **error)
   Mending *self = data;
 
   hl_run_errand(self->window, self->game,
-                &(HlErrand){_("Amending"), _("Nothing Was Changed"), TRUE, rerun_for_good,
-                            hl_errand_announce, g_rc_box_acquire(self), release_mending});
+                &(HlErrand){_("Amending"), _("Nothing Was Changed"), HL_ERRAND_CHANGES,
+                            rerun_for_good, hl_errand_announce, g_rc_box_acquire(self),
+                            release_mending});
   return TRUE;
 }
 
@@ -99,8 +100,8 @@ static void
 preview(Mending *self, GtkWidget *parent)
 {
   hl_run_errand(parent, self->game,
-                &(HlErrand){_("Running What Followed Again"), _("That Cannot Be Done"), FALSE,
-                            rerun_on_trial, confirm, self, release_mending});
+                &(HlErrand){_("Running What Followed Again"), _("That Cannot Be Done"),
+                            HL_ERRAND_LOOKS, rerun_on_trial, confirm, self, release_mending});
 }
 
 void

@@ -245,7 +245,7 @@ export_to(const char *path, gpointer self)
                    g_strconcat(path, hl_data_table_can_save(path) ? "" : ".csv", NULL)};
 
   hl_run_errand(self, hl_page_get_game(self),
-                &(HlErrand){_("Saving"), _("The File Was Not Saved"), TRUE, write_table,
+                &(HlErrand){_("Saving"), _("The File Was Not Saved"), HL_ERRAND_SAVES, write_table,
                             tell_exported, g_memdup2(&export, sizeof export), free_export});
 }
 

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "app/common/compat.h"
 #include "app/common/progress.h"
 #include "app/play/dialogs.h"
 #include "game/journal.h"
@@ -14,7 +15,8 @@ typedef struct {
   HlGame *game;
   const char *seat; /* that sent it, and alone may hear of it */
   HlTwin *plan;
-  HlGame *twin; /* kept only if it has changed the game */
+  GCancellable *cancellable; /* nullable; borrowed */
+  HlGame *twin;              /* kept only if it has changed the game */
   HlReport *report;
 } Job;
 
@@ -41,6 +43,7 @@ work(gpointer data, GCancellable *cancellable, GError **error)
 
   gint64 last = hl_game_get_last_entry(twin);
 
+  job->cancellable = cancellable;
   hl_game_set_cancellable(twin, cancellable);
   g_cancellable_push_current(cancellable);
   gboolean worked = job->errand.work(twin, job->errand.data, &job->report, error);
@@ -61,12 +64,16 @@ done(gpointer parent, gpointer data, const GError *error)
 
   if (job->twin != NULL)
     hl_game_adopt(job->game, job->twin);
+  else if (job->errand.kind == HL_ERRAND_CHANGES && g_cancellable_is_cancelled(job->cancellable))
+    return;
   if (!g_str_equal(job->seat, hl_game_get_seat(job->game)))
     return;
-  if (error != NULL)
+  if (error == NULL)
+    job->errand.done(parent, job->report, job->errand.data);
+  else if (job->errand.kind == HL_ERRAND_CHANGES)
     hl_report_failure(parent, job->errand.refusal, error);
   else
-    job->errand.done(parent, job->report, job->errand.data);
+    hl_alert(parent, job->errand.refusal, error->message);
 }
 
 static void
@@ -96,7 +103,7 @@ hl_run_errand(GtkWidget *parent, HlGame *game, const HlErrand *errand)
 
   g_object_set_data(G_OBJECT(game), OUT_KEY, GINT_TO_POINTER(count_errands(game) + 1));
   if (job.plan != NULL) {
-    hl_progress_run(parent, errand->title, errand->lasts ? &lasting : &looking,
+    hl_progress_run(parent, errand->title, errand->kind == HL_ERRAND_LOOKS ? &looking : &lasting,
                     g_memdup2(&job, sizeof job));
     return;
   }
@@ -110,9 +117,9 @@ void
 hl_save_errand(GtkWidget *parent, HlGame *game, HlErrandWork write, HlErrandDone written,
                char *path)
 {
-  hl_run_errand(
-      parent, game,
-      &(HlErrand){_("Saving"), _("The File Was Not Saved"), TRUE, write, written, path, g_free});
+  hl_run_errand(parent, game,
+                &(HlErrand){_("Saving"), _("The File Was Not Saved"), HL_ERRAND_SAVES, write,
+                            written, path, g_free});
 }
 
 void

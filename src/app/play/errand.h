@@ -12,10 +12,16 @@ typedef gboolean (*HlErrandWork)(HlGame *twin, gpointer data, HlReport **report,
 /* On success, unless it was cancelled or `parent` has gone. The report is nullable. */
 typedef void (*HlErrandDone)(GtkWidget *parent, const HlReport *report, gpointer data);
 
+typedef enum {
+  HL_ERRAND_LOOKS,
+  HL_ERRAND_SAVES,   /* it writes some other file */
+  HL_ERRAND_CHANGES, /* it may change the game; if it has, that is told even after Cancel */
+} HlErrandKind;
+
 typedef struct {
   const char *title;   /* over the progress bar */
   const char *refusal; /* the heading over a failure */
-  gboolean lasts;      /* it may change the game, or write a file */
+  HlErrandKind kind;
   HlErrandWork work;
   HlErrandDone done;
   gpointer data;

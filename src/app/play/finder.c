@@ -210,16 +210,26 @@ search(Finder *self)
   gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, 0));
 }
 
+static gboolean
+destroy_dialog(gpointer dialog)
+{
+  gtk_window_destroy(dialog);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 choose(Finder *self, GtkListBoxRow *row)
 {
-  if (row == NULL)
+  if (row == NULL || !gtk_widget_get_visible(GTK_WIDGET(self->dialog)))
     return;
 
   const Item *item = self->shown->pdata[gtk_list_box_row_get_index(row)];
-  g_autoptr(GtkWindow) dialog = g_object_ref(self->dialog);
+  GtkWindow *dialog = g_object_ref(self->dialog);
 
-  gtk_window_destroy(dialog);
+  /* Keys already sent to this dialog reach the next one, but only while this one exists. */
+  gtk_widget_hide(GTK_WIDGET(dialog));
+  gdk_display_sync(gtk_widget_get_display(GTK_WIDGET(dialog)));
+  g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, destroy_dialog, dialog, g_object_unref);
   gtk_widget_activate_action_variant(self->window, item->action, item->target);
 }
 

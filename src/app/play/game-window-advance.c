@@ -36,7 +36,7 @@ static void
 show_new_day(GtkWidget *window, const HlReport *report, gpointer stride)
 {
   g_action_group_activate_action(G_ACTION_GROUP(window), "page", g_variant_new_string("today"));
-  hl_announce(window, report);
+  hl_announce_text(window, report->backup_fault != NULL ? report->backup_fault : report->text);
 }
 
 static gboolean
@@ -48,8 +48,9 @@ accept_stride(gpointer data, GError **error)
   stride->advance.automatic =
       stride->automatic != NULL && gtk_check_button_get_active(GTK_CHECK_BUTTON(stride->automatic));
   hl_run_errand(GTK_WIDGET(stride->window), stride->window->game,
-                &(HlErrand){_("Advancing"), _("The Game Cannot Advance"), TRUE, advance_for_good,
-                            show_new_day, g_rc_box_acquire(stride), release_stride});
+                &(HlErrand){_("Advancing"), _("The Game Cannot Advance"), HL_ERRAND_CHANGES,
+                            advance_for_good, show_new_day, g_rc_box_acquire(stride),
+                            release_stride});
   return TRUE;
 }
 
@@ -114,8 +115,8 @@ take_stride(HlGameWindow *self, HlStride length)
 
   *stride = (Stride){self, {length}};
   hl_run_errand(GTK_WIDGET(self), self->game,
-                &(HlErrand){_("Advancing"), _("The Game Cannot Advance"), TRUE, try_stride,
-                            ask_if_need_be, stride, release_stride});
+                &(HlErrand){_("Advancing"), _("The Game Cannot Advance"), HL_ERRAND_CHANGES,
+                            try_stride, ask_if_need_be, stride, release_stride});
 }
 
 static void

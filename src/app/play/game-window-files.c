@@ -42,11 +42,12 @@ tell_copied(GtkWidget *window, const HlReport *report, gpointer path)
 {
   HlGameWindow *self = HL_GAME_WINDOW(window);
 
+  hl_game_window_veil_copy(self, path);
   tell_saved(window, report, path);
   if (gtk_widget_get_visible(self->storage_banner) || hl_game_get_path(self->game) == NULL) {
     GtkWindow *copy = hl_application_open_path(hl_application_get_default(), path, NULL);
 
-    if (copy != GTK_WINDOW(window))
+    if (copy != NULL && copy != GTK_WINDOW(window))
       gtk_window_close(GTK_WINDOW(window));
   }
 }
@@ -214,8 +215,9 @@ commit_upgrade(gpointer data, GError **error)
 
   upgrade->mode = HL_COMMIT;
   hl_run_errand(GTK_WIDGET(upgrade->window), upgrade->window->game,
-                &(HlErrand){_("Upgrading"), _("The Game Cannot Be Upgraded"), TRUE, run_upgrade,
-                            hl_errand_announce, g_rc_box_acquire(upgrade), release_upgrade});
+                &(HlErrand){_("Upgrading"), _("The Game Cannot Be Upgraded"), HL_ERRAND_CHANGES,
+                            run_upgrade, hl_errand_announce, g_rc_box_acquire(upgrade),
+                            release_upgrade});
   return TRUE;
 }
 
@@ -234,8 +236,8 @@ preview_upgrade(HlGameWindow *self, const char *ruleset, const char *map)
 
   *upgrade = (Upgrade){self, g_strdup(ruleset), g_strdup(map), HL_PREVIEW};
   hl_run_errand(GTK_WIDGET(self), self->game,
-                &(HlErrand){_("Comparing"), _("The Game Cannot Be Upgraded"), FALSE, run_upgrade,
-                            confirm_upgrade, upgrade, release_upgrade});
+                &(HlErrand){_("Comparing"), _("The Game Cannot Be Upgraded"), HL_ERRAND_LOOKS,
+                            run_upgrade, confirm_upgrade, upgrade, release_upgrade});
 }
 
 static void
@@ -278,9 +280,9 @@ tell_verified(GtkWidget *window, const HlReport *report, gpointer unused)
 static void
 verify(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  hl_run_errand(
-      window, HL_GAME_WINDOW(window)->game,
-      &(HlErrand){_("Verifying"), _("The File Is Damaged"), FALSE, replay_journal, tell_verified});
+  hl_run_errand(window, HL_GAME_WINDOW(window)->game,
+                &(HlErrand){_("Verifying"), _("The File Is Damaged"), HL_ERRAND_LOOKS,
+                            replay_journal, tell_verified});
 }
 
 void

@@ -48,8 +48,9 @@ view_turn(HlGameWindow *self, gint64 turn)
     hl_game_window_show_view(self, NULL);
   else
     hl_run_errand(GTK_WIDGET(self), self->game,
-                  &(HlErrand){_("Going Back"), _("That Turn Cannot Be Shown"), FALSE, make_view,
-                              show_view, g_memdup2(&(Rewind){turn}, sizeof(Rewind)), free_rewind});
+                  &(HlErrand){_("Going Back"), _("That Turn Cannot Be Shown"), HL_ERRAND_LOOKS,
+                              make_view, show_view, g_memdup2(&(Rewind){turn}, sizeof(Rewind)),
+                              free_rewind});
 }
 
 static void
@@ -102,6 +103,7 @@ write_what_if(HlGame *game, gpointer data, HlReport **report, GError **error)
 static void
 open_what_if(GtkWidget *button, const HlReport *report, gpointer data)
 {
+  hl_game_window_veil_copy(HL_GAME_WINDOW(hl_window_of(button)), ((GStrv)data)[0]);
   gtk_window_close(GTK_WINDOW(gtk_widget_get_root(button)));
   hl_application_open_or_alert(hl_application_get_default(), ((GStrv)data)[0]);
 }
@@ -113,8 +115,8 @@ save_what_if(const char *path, gpointer button)
   GStrv data = g_strdupv((char *[]){target, g_object_get_data(button, CHECKPOINT_KEY), NULL});
 
   hl_run_errand(button, HL_GAME_WINDOW(hl_window_of(button))->game,
-                &(HlErrand){_("Saving"), _("The File Was Not Saved"), TRUE, write_what_if,
-                            open_what_if, data, (GDestroyNotify)g_strfreev});
+                &(HlErrand){_("Saving"), _("The File Was Not Saved"), HL_ERRAND_SAVES,
+                            write_what_if, open_what_if, data, (GDestroyNotify)g_strfreev});
 }
 
 static void

@@ -48,3 +48,5 @@ void hl_game_window_init_files(HlGameWindow *self);
 void hl_game_window_init_history(HlGameWindow *self);
 
 gboolean hl_game_window_is_curtained(HlGameWindow *self);
+/* A whole copy, made in any seat but the referee's, is to open behind the curtain. */
+void hl_game_window_veil_copy(HlGameWindow *self, const char *path);

@@ -61,6 +61,16 @@ take_seat(GSimpleAction *action, GVariant *seat, gpointer self)
     hl_settings_push(SEATED_KEY, uri, MOST_SEATED_GAMES);
 }
 
+void
+hl_game_window_veil_copy(HlGameWindow *self, const char *path)
+{
+  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
+  g_autofree char *uri = g_filename_to_uri(absolute, NULL, NULL);
+
+  if (uri != NULL && !g_str_equal(hl_game_get_seat(self->game), HL_SEAT_REFEREE))
+    hl_settings_push(SEATED_KEY, uri, MOST_SEATED_GAMES);
+}
+
 static void
 draw_curtain(GSimpleAction *action, GVariant *parameter, gpointer self)
 {
