@@ -220,15 +220,14 @@ destroy_dialog(gpointer dialog)
 static void
 choose(Finder *self, GtkListBoxRow *row)
 {
-  if (row == NULL || !gtk_widget_get_visible(GTK_WIDGET(self->dialog)))
+  if (row == NULL || !gtk_window_get_modal(self->dialog))
     return;
 
   const Item *item = self->shown->pdata[gtk_list_box_row_get_index(row)];
   GtkWindow *dialog = g_object_ref(self->dialog);
 
-  /* Keys already sent to this dialog reach the next one, but only while this one exists. */
-  gtk_widget_hide(GTK_WIDGET(dialog));
-  gdk_display_sync(gtk_widget_get_display(GTK_WIDGET(dialog)));
+  /* Keys already sent to this dialog reach the next one, but only while this one is on screen. */
+  gtk_window_set_modal(dialog, FALSE);
   g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, destroy_dialog, dialog, g_object_unref);
   gtk_widget_activate_action_variant(self->window, item->action, item->target);
 }
