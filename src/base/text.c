@@ -3,6 +3,9 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
+#include "base/bounds.h"
+#include "config.h"
+
 #define LONGEST_COMPARED 63
 
 /* Most text is of this kind, and needs none of Unicode's tables. */
@@ -217,4 +220,17 @@ hl_text_squeeze(char *text)
       *end++ = ' ';
   *end = '\0';
   return text;
+}
+
+const char *
+hl_text_translate(const char *game, const char *text)
+{
+  /* GLib copies the key to the stack. */
+  if (text == NULL || *text == '\0' || strlen(text) > HL_MAX_TEXT_BYTES)
+    return text;
+
+  g_autofree char *key = hl_text_squeeze(g_strdup(text));
+  const char *translation = g_dpgettext2(GETTEXT_PACKAGE, game, key);
+
+  return translation != key ? translation : text;
 }

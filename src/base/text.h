@@ -33,3 +33,5 @@ char *hl_nearest_hint(const HlNearest *self);
 
 /* In place: single spaces between words and none at the ends, as a translation's key has. */
 char *hl_text_squeeze(char *text);
+/* A game's words in the user's language; `text` itself, which is nullable, if there are none. */
+const char *hl_text_translate(const char *game, const char *text);

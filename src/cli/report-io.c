@@ -7,7 +7,7 @@
 void
 hl_cli_add_turn(JsonBuilder *json, const char *name, HlGame *game, gint64 turn)
 {
-  g_autofree char *label = hl_game_format_turn(game, turn);
+  g_autofree char *label = hl_game_describe_turn(game, turn);
 
   hl_json_add_text(json, name, label);
 }

@@ -55,7 +55,7 @@ hl_cli_print_status(HlGame *game, GError **error)
 {
   g_autoptr(HlStatus) status = hl_game_get_status(game);
   g_autoptr(GPtrArray) reviewed = list_reviewed(game, error);
-  g_autofree char *turn = hl_game_format_turn(game, hl_game_get_turn(game));
+  g_autofree char *turn = hl_game_describe_turn(game, hl_game_get_turn(game));
   const HlPhase *phase = hl_game_get_phase(game);
 
   if (reviewed == NULL)

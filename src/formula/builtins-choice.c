@@ -73,13 +73,14 @@ HL_APPLY(apply_as)
   return TRUE;
 }
 
-HL_APPLY(apply_text)
+static gboolean
+join_words(HlMachine *machine, const HlExpr *expr, const HlValue *operands, HlNaming naming,
+           HlValue *result)
 {
   g_autoptr(GString) text = g_string_new(NULL);
 
   for (guint i = 0; i < expr->n_operands && text->len <= HL_MAX_TEXT_BYTES; i++) {
-    g_autofree char *part =
-        hl_value_describe(operands[i], expr->operands[i]->type, machine->naming);
+    g_autofree char *part = hl_value_describe(operands[i], expr->operands[i]->type, naming);
 
     g_string_append(text, part);
   }
@@ -89,12 +90,26 @@ HL_APPLY(apply_text)
   return hl_machine_spend(machine, (gint64)text->len / 4);
 }
 
+/* Formulas compare and store this text, so it may not depend on who is playing. */
+HL_APPLY(apply_text)
+{
+  HlNaming naming = machine->naming;
+
+  naming.untranslated = TRUE;
+  return join_words(machine, expr, operands, naming, result);
+}
+
+HL_APPLY(apply_template)
+{
+  return join_words(machine, expr, operands, machine->naming, result);
+}
+
 const HlBuiltin hl_choice_builtins[] = {
     {"shift", "ai", apply_shift, .infer = infer_declared_enum},
     {"rank", "a", apply_rank, .infer = infer_rank},
     {"choices", "q", apply_choices, .infer = infer_choices},
     {"as", "sq", apply_as, .infer = infer_named_enum},
     {"text", "a+", apply_text, HL_TYPE_TEXT, .flags = HL_BUILTIN_TAKES_BLANKS},
-    {HL_TEMPLATE_FUNCTION, "a+", apply_text, HL_TYPE_TEXT, .flags = HL_BUILTIN_TAKES_BLANKS},
+    {HL_TEMPLATE_FUNCTION, "a+", apply_template, HL_TYPE_TEXT, .flags = HL_BUILTIN_TAKES_BLANKS},
     {NULL},
 };

@@ -98,6 +98,23 @@ hl_calendar_between(const HlCalendar *self, gint64 from, gint64 to, guint unit)
   return floor_divide(to, span(self, unit)) - floor_divide(from, span(self, unit));
 }
 
+typedef enum {
+  AS_WRITTEN,
+  TRANSLATED,
+} Wording;
+
+static const char *
+get_format(const HlCalendar *self, Wording wording)
+{
+  return wording == TRANSLATED ? self->translated_format : self->format;
+}
+
+static const char *
+get_name(const HlType *type, Wording wording, gint64 part)
+{
+  return wording == TRANSLATED ? type->choices[part].name : type->choices[part].written_name;
+}
+
 /* The unit named by the "{id}" at `*at`, which is moved past it; or -1. */
 static int
 read_placeholder(const HlCalendar *self, const char **at)
@@ -113,20 +130,19 @@ read_placeholder(const HlCalendar *self, const char **at)
   return -1;
 }
 
-char *
-hl_calendar_format(const HlCalendar *self, gint64 turn)
+static char *
+write_label(const HlCalendar *self, Wording wording, gint64 turn)
 {
   GString *label = g_string_new(NULL);
 
-  for (const char *at = self->format; *at != '\0';) {
+  for (const char *at = get_format(self, wording); *at != '\0';) {
     int unit = read_placeholder(self, &at);
 
     if (unit < 0)
       g_string_append_c(label, *at++);
     else if (self->units[unit].type->kind == HL_TYPE_ENUM)
       g_string_append(
-          label,
-          self->units[unit].type->choices[hl_calendar_get_part(self, turn, unit)].written_name);
+          label, get_name(self->units[unit].type, wording, hl_calendar_get_part(self, turn, unit)));
     else
       g_string_append_printf(label, "%" G_GINT64_FORMAT, hl_calendar_get_part(self, turn, unit));
   }
@@ -143,7 +159,7 @@ starts_with_words(const char *text, const char *words)
 
 /* A whole id or name; failing that, a word that starts just one name; failing that, its number. */
 static gboolean
-read_named_part(const HlType *type, const char **at, gint64 *part)
+read_named_part(const HlType *type, Wording wording, const char **at, gint64 *part)
 {
   gsize word_length = strcspn(*at, "-");
   gsize matched = 0;
@@ -151,7 +167,7 @@ read_named_part(const HlType *type, const char **at, gint64 *part)
   gint64 started = 0;
 
   for (guint i = 0; i < type->n_choices; i++) {
-    g_autofree char *name = hl_text_to_id(type->choices[i].written_name);
+    g_autofree char *name = hl_text_to_id(get_name(type, wording, i));
     const char *const spellings[] = {name, type->choices[i].id};
 
     for (gsize s = 0; s < G_N_ELEMENTS(spellings); s++)
@@ -195,13 +211,14 @@ read_numbered_part(const HlCalendar *self, guint index, const char **at, gint64 
 }
 
 static gboolean
-read_turn(const HlCalendar *self, const char *text, gint64 *turn)
+read_turn(const HlCalendar *self, Wording wording, const char *text, gint64 *turn)
 {
   g_autofree char *words = hl_text_to_id(text);
   const char *at = words;
   gint64 parts[HL_MAX_CALENDAR_UNITS] = {0};
+  gint64 count = hl_calendar_count_turns(self);
 
-  for (const char *format = self->format; *format != '\0';) {
+  for (const char *format = get_format(self, wording); *format != '\0';) {
     int unit = read_placeholder(self, &format);
 
     if (unit < 0) {
@@ -210,24 +227,63 @@ read_turn(const HlCalendar *self, const char *text, gint64 *turn)
     }
     at += *at == '-';
     if (self->units[unit].type->kind == HL_TYPE_ENUM
-            ? !read_named_part(self->units[unit].type, &at, &parts[unit])
+            ? !read_named_part(self->units[unit].type, wording, &at, &parts[unit])
             : !read_numbered_part(self, unit, &at, &parts[unit]))
       return FALSE;
   }
-  return strpbrk(at, "0123456789") == NULL && hl_calendar_compose(self, parts, turn);
+  /* Due dates may run past the last turn, so only what is far outside is refused. */
+  return strpbrk(at, "0123456789") == NULL && hl_calendar_compose(self, parts, turn) &&
+         *turn >= -count && *turn < 3 * count;
+}
+
+/* The ruleset's own words come first, so that a stored label means the same in every language. */
+static gboolean
+read_label(const HlCalendar *self, Wording wording, const char *text, gint64 *turn)
+{
+  return read_turn(self, AS_WRITTEN, text, turn) ||
+         (wording == TRANSLATED && read_turn(self, TRANSLATED, text, turn));
+}
+
+char *
+hl_calendar_format(const HlCalendar *self, gint64 turn)
+{
+  return write_label(self, AS_WRITTEN, turn);
+}
+
+char *
+hl_calendar_describe(const HlCalendar *self, gint64 turn)
+{
+  g_autofree char *written = write_label(self, AS_WRITTEN, turn);
+  g_autofree char *translated = write_label(self, TRANSLATED, turn);
+  gint64 read = 0;
+
+  /* What is shown gets typed back, so a translation that would be misread is not used. */
+  if (g_str_equal(translated, written) || !read_label(self, TRANSLATED, translated, &read) ||
+      read != turn)
+    return g_steal_pointer(&written);
+  return g_steal_pointer(&translated);
+}
+
+static gboolean
+parse(const HlCalendar *self, Wording wording, const char *text, gint64 *turn, GError **error)
+{
+  if (read_label(self, wording, text, turn))
+    return TRUE;
+
+  g_autofree char *first = write_label(self, wording, 0);
+  g_autofree char *last = write_label(self, wording, hl_calendar_count_turns(self) - 1);
+  return hl_fail(error, HL_ERROR_BAD_INPUT, _("“%s” is not a turn; they run from %s to %s"), text,
+                 first, last);
 }
 
 gboolean
 hl_calendar_parse(const HlCalendar *self, const char *text, gint64 *turn, GError **error)
 {
-  /* Due dates may run past the last turn, so only what is far outside is refused. */
-  gint64 count = hl_calendar_count_turns(self);
+  return parse(self, AS_WRITTEN, text, turn, error);
+}
 
-  if (read_turn(self, text, turn) && *turn >= -count && *turn < 3 * count)
-    return TRUE;
-
-  g_autofree char *first = hl_calendar_format(self, 0);
-  g_autofree char *last = hl_calendar_format(self, count - 1);
-  return hl_fail(error, HL_ERROR_BAD_INPUT, _("“%s” is not a turn; they run from %s to %s"), text,
-                 first, last);
+gboolean
+hl_calendar_parse_typed(const HlCalendar *self, const char *text, gint64 *turn, GError **error)
+{
+  return parse(self, TRANSLATED, text, turn, error);
 }

@@ -16,14 +16,22 @@ typedef struct {
   const char *format;                          /* "{week}/{cycle}/{year}" */
   HlCalendarUnit units[HL_MAX_CALENDAR_UNITS]; /* largest first */
   guint n_units;
-  gboolean has_timeless; /* the smallest unit's first value takes no time */
+  gboolean has_timeless;         /* the smallest unit's first value takes no time */
+  const char *translated_format; /* `format` in the user's language */
 } HlCalendar;
 
 gint64 hl_calendar_count_turns(const HlCalendar *self);
-/* Transfer full. */
+
+/* A label as files hold it: in the ruleset's own words, whatever the user's language. Transfer
+ * full. */
 char *hl_calendar_format(const HlCalendar *self, gint64 turn);
 /* Tolerates other separators, any case, the start of a name, and 1942 for 42. */
 gboolean hl_calendar_parse(const HlCalendar *self, const char *text, gint64 *turn, GError **error);
+/* A label to show, in the user's language. Transfer full. */
+char *hl_calendar_describe(const HlCalendar *self, gint64 turn);
+/* Reads either kind of label. */
+gboolean hl_calendar_parse_typed(const HlCalendar *self, const char *text, gint64 *turn,
+                                 GError **error);
 
 /* The index of a unit, or -1. */
 int hl_calendar_find_unit(const HlCalendar *self, const char *id);

@@ -28,7 +28,7 @@ typedef struct {
   const char *id;
   const char *name;
   const char *colour;       /* "#rrggbb", or NULL */
-  const char *written_name; /* untranslated: a turn's label is the same in every language */
+  const char *written_name; /* untranslated; NULL unless a ruleset declares the value */
 } HlChoice;
 
 typedef struct {

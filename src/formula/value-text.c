@@ -25,6 +25,12 @@ refuse_choice(const char *text, const HlType *type, GError **error)
   return hl_fail(error, HL_ERROR_BAD_INPUT, _("“%s” is not one of %s%s"), text, choices->str, hint);
 }
 
+static const char *
+get_written_name(const HlChoice *choice)
+{
+  return choice->written_name != NULL ? choice->written_name : choice->name;
+}
+
 static gboolean
 parse_choice(const char *text, const HlType *type, HlValue *value, GError **error)
 {
@@ -32,6 +38,7 @@ parse_choice(const char *text, const HlType *type, HlValue *value, GError **erro
 
   for (guint i = 0; found < 0 && i < type->n_choices; i++)
     if (hl_text_equal_folded(text, type->choices[i].name) ||
+        hl_text_equal_folded(text, get_written_name(&type->choices[i])) ||
         hl_text_equal_folded(text, type->choices[i].id))
       found = (int)i;
   /* Dropping the sign of "-1" would turn it into another value. */
@@ -143,7 +150,7 @@ parse_scalar(const char *text, const HlType *type, HlNaming naming, HlValue *val
   case HL_TYPE_ENUM:
     return parse_choice(text, type, value, error);
   case HL_TYPE_TURN:
-    if (!hl_calendar_parse(naming.calendar, text, &turn, error))
+    if (!hl_calendar_parse_typed(naming.calendar, text, &turn, error))
       return FALSE;
     *value = hl_value_turn(turn);
     return TRUE;
@@ -272,9 +279,15 @@ hl_value_describe(HlValue value, const HlType *type, HlNaming naming)
   int choice = value.kind == HL_VALUE_TEXT ? hl_type_find_choice(type, value.text) : -1;
 
   if (choice >= 0)
-    return g_strdup(type->choices[choice].name);
-  if (value.kind == HL_VALUE_BOOL)
-    return g_strdup(value.integer ? _("yes") : _("no"));
+    return g_strdup(naming.untranslated ? get_written_name(&type->choices[choice])
+                                        : type->choices[choice].name);
+  if (value.kind == HL_VALUE_BOOL) {
+    const char *word = value.integer ? N_("yes") : N_("no");
+
+    return g_strdup(naming.untranslated ? word : _(word));
+  }
+  if (value.kind == HL_VALUE_TURN && !naming.untranslated)
+    return hl_calendar_describe(naming.calendar, value.integer);
   if (value.kind == HL_VALUE_LIST)
     return describe_items(value.list, type, naming);
   return hl_value_format(value, naming);

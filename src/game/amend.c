@@ -7,6 +7,7 @@
 #include "game/journal.h"
 #include "game/state/rows.h"
 #include "game/state/secrets.h"
+#include "scenario/unit-types.h"
 
 #define NOTE_TEXT "text"
 
@@ -55,19 +56,35 @@ get_run(HlState *state, const HlEntry *target, guint index, guint wanted)
              : NULL;
 }
 
-static gboolean
-takes_value(HlState *state, const HlEntryDetail *run, const char *id)
+/* NULL if the run takes no such value. */
+static const HlType *
+find_value_type(HlState *state, const HlEntryDetail *run, const char *id)
 {
   if (g_str_equal(run->kind, HL_DETAIL_EDIT)) {
     const HlLog *log = hl_state_find_log(state, run->name);
+    const HlColumn *column = log != NULL ? hl_declaration_find(log->columns, id) : NULL;
 
-    return log != NULL && hl_declaration_find(log->columns, id) != NULL;
+    return column != NULL ? column->type : NULL;
   }
 
   const HlProcedure *action = hl_state_find_action(state, run->name);
   g_autoptr(HlArguments) arguments = action != NULL ? hl_arguments_new(action) : NULL;
 
-  return arguments != NULL && hl_arguments_get_type(arguments, id) != NULL;
+  return arguments != NULL ? hl_arguments_get_type(arguments, id) : NULL;
+}
+
+/* Every later rerun reads the text again, perhaps in another language. What does not parse is kept
+ * as typed, for this rerun to refuse. */
+static char *
+untranslate(HlState *state, const HlType *type, const char *text)
+{
+  if (type->kind == HL_TYPE_ROW && type->log->key != NULL &&
+      type->log->key->type->kind == HL_TYPE_ENUM)
+    type = type->log->key->type;
+
+  char *tidy = hl_typed_text_tidy(text, type, NULL, state->ruleset, NULL);
+
+  return tidy != NULL ? tidy : g_strdup(text);
 }
 
 static void
@@ -88,9 +105,12 @@ record_value(HlDraft *draft, const HlEntry *target, guint wanted, const HlNamedT
     return hl_fail(error, HL_ERROR_BAD_INPUT, _("%s is not valid UTF-8"), value->name);
   for (guint i = 0; i < target->details->len; i++) {
     const HlEntryDetail *run = get_run(draft->state, target, i, wanted);
+    const HlType *type = run != NULL ? find_value_type(draft->state, run, value->name) : NULL;
 
-    if (run != NULL && takes_value(draft->state, run, value->name)) {
-      amend_run(draft, run, HL_DETAIL_AMEND_VALUE, value->name, value->text);
+    if (type != NULL) {
+      g_autofree char *text = untranslate(draft->state, type, value->text);
+
+      amend_run(draft, run, HL_DETAIL_AMEND_VALUE, value->name, text);
       is_taken = TRUE;
     }
   }

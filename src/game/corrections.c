@@ -66,22 +66,58 @@ put_place(HlDraft *draft, HlMap *trial, HlNode hex, const char *name, GError **e
   return moved;
 }
 
+/* The id of the terrain or region that the user sees under that name, or else the text. */
+static const char *
+find_shown_id(const HlMap *shown, const HlNamedText *value)
+{
+  int layer = hl_map_find_layer(shown, value->name);
+  gboolean is_terrain = g_str_equal(value->name, "terrain");
+
+  for (guint i = 0; is_terrain && i < hl_map_count_terrains(shown); i++) {
+    if (hl_text_equal_folded(hl_map_get_terrain(shown, i)->name, value->text) &&
+        hl_map_find_terrain(shown, value->text) < 0)
+      return hl_map_get_terrain(shown, i)->id;
+  }
+  for (guint i = 0; layer >= 0 && i < hl_map_count_regions(shown, layer); i++) {
+    if (hl_text_equal_folded(hl_map_get_region(shown, layer, i)->name, value->text) &&
+        hl_map_find_region(shown, layer, value->text) < 0)
+      return hl_map_get_region(shown, layer, i)->id;
+  }
+  return value->text;
+}
+
+/* A correction is read again whenever the game opens, perhaps in another language. */
+static char *
+untranslate(HlGame *game, const HlNamedText *value, GError **error)
+{
+  HlState *state = game->state;
+  const HlMapField *field = hl_declaration_find(state->ruleset->hex_fields, value->name);
+  const HlType *type = field != NULL && field->from == HL_FIELD_PLACE ? field->type : NULL;
+  g_auto(HlValue) parsed = HL_BLANK;
+
+  if (g_str_equal(value->name, "coastal"))
+    type = hl_type_simple(HL_TYPE_BOOL);
+  if (type == NULL || *value->text == '\0')
+    return g_strdup(find_shown_id(hl_game_get_map(game), value));
+  if (!hl_value_parse(value->text, type, hl_state_get_naming(state), &parsed, error))
+    return NULL;
+  return hl_value_format(parsed, hl_state_get_naming(state));
+}
+
 static gboolean
 correct(HlDraft *draft, HlMap *trial, HlNode hex, const HlNamedText *value, GError **error)
 {
   HlState *state = draft->state;
-  const HlMapField *field = hl_declaration_find(state->ruleset->hex_fields, value->name);
-  g_auto(HlValue) parsed = HL_BLANK;
   char label[HL_LABEL_SIZE];
 
   if (!is_correctable(state, value->name))
     return hl_fail(error, HL_ERROR_BAD_INPUT, _("a hex has no such thing"));
-  if ((field != NULL && field->from == HL_FIELD_PLACE && *value->text != '\0' &&
-       !hl_value_parse(value->text, field->type, hl_state_get_naming(state), &parsed, error)) ||
-      !hl_map_correct(trial, hex, value->name, value->text, error))
+
+  g_autofree char *text = untranslate(draft->game, value, error);
+
+  if (text == NULL || !hl_map_correct(trial, hex, value->name, text, error))
     return FALSE;
-  hl_state_put(state, HL_LOG_MAP, hl_map_format_reference(trial, hex, label), value->name,
-               value->text);
+  hl_state_put(state, HL_LOG_MAP, hl_map_format_reference(trial, hex, label), value->name, text);
   return TRUE;
 }
 
@@ -95,7 +131,7 @@ hl_game_correct_map(HlGame *self, HlNode hex, const HlFields *values, GError **e
   g_autofree char *text = hl_game_check_words(listed, _("A correction"), error);
   g_autoptr(HlDraft) draft =
       text != NULL ? hl_game_begin(self, HL_ENTRY_SETTING, HL_COMMIT, error) : NULL;
-  g_autoptr(HlMap) trial = hl_map_copy(hl_game_get_map(self));
+  g_autoptr(HlMap) trial = hl_map_copy(hl_state_get_map(self->state));
   g_autofree char *where = hl_map_describe(trial, hex);
   const char *place = hl_fields_get(values, HL_CORRECT_PLACE);
 

@@ -331,7 +331,7 @@ hl_game_get_ruleset(HlGame *self)
 HlMap *
 hl_game_get_map(HlGame *self)
 {
-  return hl_state_get_map(self->state);
+  return self->state->board != NULL ? hl_board_get_translated_map(self->state->board) : NULL;
 }
 
 const HlContext *
@@ -372,10 +372,16 @@ hl_game_format_turn(HlGame *self, gint64 turn)
   return hl_calendar_format(self->state->ruleset->calendar, turn);
 }
 
+char *
+hl_game_describe_turn(HlGame *self, gint64 turn)
+{
+  return hl_calendar_describe(self->state->ruleset->calendar, turn);
+}
+
 gboolean
 hl_game_parse_turn(HlGame *self, const char *text, gint64 *turn, GError **error)
 {
-  return hl_calendar_parse(self->state->ruleset->calendar, text, turn, error);
+  return hl_calendar_parse_typed(self->state->ruleset->calendar, text, turn, error);
 }
 
 const HlPhase *

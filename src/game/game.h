@@ -53,9 +53,10 @@ gboolean hl_game_verify(HlGame *self, GError **error);
 
 /* NULL in memory. */
 const char *hl_game_get_path(HlGame *self);
-/* These are valid until "changed". The map is nullable, and has the players' corrections. */
+/* These are valid until "changed". */
 const HlSetup *hl_game_get_setup(HlGame *self);
 HlRuleset *hl_game_get_ruleset(HlGame *self);
+/* Nullable. It has the players' corrections, and its words in the user's language. */
 HlMap *hl_game_get_map(HlGame *self);
 /* For forms, parsing and odds. It finds only the rows that the seat may see, but what formulas
  * compute through it is unfiltered: show values by way of logs.h. */
@@ -66,8 +67,9 @@ gint64 hl_game_get_turn(HlGame *self);
 /* The turn at which this file began, and the scenario's last. */
 gint64 hl_game_get_first_turn(HlGame *self);
 gint64 hl_game_get_last_turn(HlGame *self);
-/* Transfer full. */
+/* A turn's label to store, and to show. Transfer full. Either can be parsed. */
 char *hl_game_format_turn(HlGame *self, gint64 turn);
+char *hl_game_describe_turn(HlGame *self, gint64 turn);
 gboolean hl_game_parse_turn(HlGame *self, const char *text, gint64 *turn, GError **error);
 /* NULL if the ruleset has no sequence. */
 const HlPhase *hl_game_get_phase(HlGame *self);

@@ -110,7 +110,7 @@ append_run(GString *text, const HlReportRun *run)
 static gboolean
 matches(HlGame *self, const HlReport *report, const char *const *words)
 {
-  g_autofree char *turn = hl_game_format_turn(self, report->turn);
+  g_autofree char *turn = hl_game_describe_turn(self, report->turn);
   g_autoptr(GString) text = g_string_new(NULL);
 
   g_string_printf(text, "%s %s\n", turn, report->text);

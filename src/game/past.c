@@ -14,8 +14,8 @@ gboolean
 hl_game_check_played(HlGame *self, gint64 turn, GError **error)
 {
   gint64 first = hl_game_get_first_turn(self);
-  g_autofree char *from = hl_game_format_turn(self, first);
-  g_autofree char *to = hl_game_format_turn(self, self->state->turn);
+  g_autofree char *from = hl_game_describe_turn(self, first);
+  g_autofree char *to = hl_game_describe_turn(self, self->state->turn);
 
   return (turn >= first && turn <= self->state->turn) ||
          hl_fail(error, HL_ERROR_BAD_INPUT, _("This game holds only the turns from %s to %s"), from,

@@ -182,7 +182,7 @@ hl_game_export(HlGame *self, const char *path, GError **error)
 
   g_autoptr(HlLedger) ledger = hl_ledger_new_in_memory(error);
   g_autoptr(HlDraft) start = hl_draft_new(state, HL_ENTRY_START, 1);
-  g_autofree char *turn = hl_game_format_turn(self, state->turn);
+  g_autofree char *turn = hl_game_describe_turn(self, state->turn);
   SideCopy copy = {state, ledger, start->entry};
 
   hl_draft_set_text(start, _("Copy of “%s” at %s, for: %s"), state->edition->setup->scenario->name,

@@ -18,7 +18,7 @@ begin_play(HlDraft *draft, const HlGameStart *start, GError **error)
       !hl_turns_begin(draft, &(HlJourney){HL_STRIDE_TURN, state->turn, NULL, none, own}, error))
     return FALSE;
 
-  g_autofree char *turn = hl_calendar_format(state->ruleset->calendar, state->turn);
+  g_autofree char *turn = hl_calendar_describe(state->ruleset->calendar, state->turn);
   draft->entry->turn = state->turn;
   hl_draft_set_text(draft, _("Began “%s” at %s"), state->edition->setup->scenario->name, turn);
   return TRUE;

@@ -31,7 +31,7 @@ char *
 hl_item_describe(const HlItem *self, HlGame *game)
 {
   GString *text = g_string_new(self->text);
-  g_autofree char *turn = hl_game_format_turn(game, self->turn);
+  g_autofree char *turn = hl_game_describe_turn(game, self->turn);
 
   if (self->kind == HL_ITEM_TASK && self->count > 1)
     g_string_append_printf(text, " × %u", self->count);

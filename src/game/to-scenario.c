@@ -195,7 +195,8 @@ write_documents(HlGame *game, const char *folder, HlOob *forces, GError **error)
     hl_string_replace(&forces->ruleset, HL_PACKED_RULESET);
 
   g_autoptr(GBytes) units = forces != NULL ? hl_oob_serialize(forces) : NULL;
-  g_autoptr(GBytes) map = hl_game_get_map(game) ? hl_map_to_bytes(hl_game_get_map(game)) : NULL;
+  HlMap *untranslated = hl_state_get_map(game->state);
+  g_autoptr(GBytes) map = untranslated != NULL ? hl_map_to_bytes(untranslated) : NULL;
 
   for (guint i = 0; names[i] != NULL; i++) {
     if (g_str_has_prefix(names[i], HL_PACKED_RULESET_FOLDER) &&

@@ -14,13 +14,13 @@
 gboolean
 hl_upgrade_reload(HlState *state, GError **error)
 {
-  g_autofree char *before = hl_calendar_format(state->ruleset->calendar, state->turn);
+  g_autofree char *before = hl_calendar_describe(state->ruleset->calendar, state->turn);
   const HlPhase *phase = hl_state_get_phase(state);
 
   if (!hl_state_settle(state, error))
     return FALSE;
 
-  g_autofree char *after = hl_calendar_format(state->ruleset->calendar, state->turn);
+  g_autofree char *after = hl_calendar_describe(state->ruleset->calendar, state->turn);
   if (!g_str_equal(before, after))
     return hl_fail(error, HL_ERROR_BAD_INPUT,
                    _("The new calendar would make this turn %s instead of %s"), after, before);

@@ -50,6 +50,10 @@ typedef struct {
 const HlMapAbout *hl_map_get_about(const HlMap *self);
 void hl_map_set_about(HlMap *self, const HlMapAbout *about);
 
+/* The map with its palettes, regions, captions and note in the user's language, if the game with
+ * that id is translated. It is for showing, never for saving. Transfer full. */
+HlMap *hl_map_translate(HlMap *self, const char *game);
+
 /* Nodes */
 
 const HlGrid *hl_map_get_grid(const HlMap *self);

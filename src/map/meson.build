@@ -18,6 +18,7 @@ map_lib = static_library(
   'map-names.c',
   'map-places.c',
   'map-reader.c',
+  'map-translate.c',
   'map-writer.c',
   'map-xml.c',
   'map.c',

@@ -96,7 +96,7 @@ hl_turn_sheet_save(HlGame *game, HlPaper paper, const char *path, GError **error
     return FALSE;
 
   g_autoptr(HlStatus) status = hl_game_get_status(game);
-  g_autofree char *turn = hl_game_format_turn(game, hl_game_get_turn(game));
+  g_autofree char *turn = hl_game_describe_turn(game, hl_game_get_turn(game));
   g_autofree char *title =
       g_strdup_printf(_("Turn %s: %s"), turn, hl_game_describe_seat(game, hl_game_get_seat(game)));
   g_autoptr(HlBooklet) booklet = hl_booklet_new(title, paper);

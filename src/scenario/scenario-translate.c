@@ -1,17 +1,12 @@
 #include "base/text.h"
-#include "config.h"
 #include "scenario/scenario.h"
 
 static void
 translate(const char *game, char **text)
 {
-  if (*text == NULL || **text == '\0')
-    return;
+  const char *translation = hl_text_translate(game, *text);
 
-  g_autofree char *words = g_strdup(*text);
-  const char *translation = g_dpgettext2(GETTEXT_PACKAGE, game, hl_text_squeeze(words));
-
-  if (translation != words)
+  if (translation != *text)
     hl_string_replace(text, translation);
 }
 

@@ -239,6 +239,15 @@ read_turn(const HlSetup *self, const char *text, gint64 *turn, GError **error)
          hl_fail_at(error, self->scenario->source, "%s", cause->message);
 }
 
+void
+hl_setup_translate(HlSetup *self)
+{
+  g_autoptr(HlMap) written = self->map;
+
+  hl_scenario_translate(self->scenario, self->ruleset->label.id);
+  self->map = written != NULL ? hl_map_translate(written, self->ruleset->label.id) : NULL;
+}
+
 gboolean
 hl_setup_get_turns(const HlSetup *self, gint64 *first, gint64 *last, GError **error)
 {

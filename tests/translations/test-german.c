@@ -54,7 +54,7 @@ test_game_changes_language(void)
   assert_prints("new game --scenario primer/narrow-sea", "Die Meerenge");
   assert_prints("do game fire-guns firer=Tern target=Marlin --dice 1,1 --overrule",
                 "Tern feuert auf Marlin; Treffer: 0");
-  assert_prints("advance game", "April week 2");
+  assert_prints("advance game", "April Woche 2");
 
   speak("en");
   assert_prints("verify game", "The logs agree");
@@ -64,6 +64,47 @@ test_game_changes_language(void)
   speak("de");
   assert_prints("verify game", "Die Listen stimmen");
   assert_prints("undo game", "Zurückgenommen: Guards takes a loss");
+}
+
+static void
+test_turns_are_shown_and_typed_in_german(void)
+{
+  use_german_locale();
+  assert_prints("info primer/narrow-sea", "Mai Woche 4");
+  assert_prints("new game --scenario primer/narrow-sea --at 'Mai Woche 2'", "Mai Woche 2");
+  assert_prints("set game repair Marlin port=Cinder begun='May week 1' weeks=3", "Marlin");
+  assert_prints("show game repair", "Mai Woche 3");
+
+  speak("en");
+  assert_prints("status game", "May week 2");
+  assert_prints("show game repair", "May week 3");
+}
+
+/* Corrections and amendments are read again later, by whoever opens the file. */
+static void
+test_german_words_are_not_stored(void)
+{
+  use_german_locale();
+  assert_prints("new game --scenario primer/narrow-sea", "Die Meerenge");
+  assert_prints("set game repair Marlin port=Cinder begun='April Woche 1' weeks=2", "Marlin");
+  assert_prints("correct game 0301 terrain=Wald coastal=ja homeland=Rot", "0301");
+  assert_prints("note game Gedanke", "Gedanke");
+  assert_prints("amend game 2 begun='Mai Woche 1'", "Mai Woche 1");
+  assert_prints("export game -o saved.xml", "saved");
+
+  speak("en");
+  assert_prints("amend game 2 weeks=4", "May week 4");
+  assert_prints("verify game", "The logs agree");
+  assert_prints("new next --scenario saved.xml", "April week 1");
+  assert_prints("show next repair", "May week 2");
+}
+
+static void
+test_info(void)
+{
+  use_german_locale();
+  assert_prints("info primer/coast", "Hexfelder");
+  assert_prints("info primer/coast", "Kante oben");
 }
 
 /* What a script reads from a new game and its first turn. */
@@ -109,6 +150,9 @@ main(int argc, char **argv)
   hl_test_init(&argc, &argv);
   g_test_add_func("/german/ruling", test_ruling);
   g_test_add_func("/german/game-changes-language", test_game_changes_language);
+  g_test_add_func("/german/turns", test_turns_are_shown_and_typed_in_german);
+  g_test_add_func("/german/stored-words", test_german_words_are_not_stored);
+  g_test_add_func("/german/info", test_info);
   g_test_add_func("/german/json-has-one-language", test_json_has_one_language);
   return g_test_run();
 }

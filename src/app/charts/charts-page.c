@@ -26,7 +26,7 @@ add_use(HlChartsPage *self, gint64 entry)
   if (report == NULL)
     return;
 
-  g_autofree char *turn = hl_game_format_turn(game, report->turn);
+  g_autofree char *turn = hl_game_describe_turn(game, report->turn);
   GtkWidget *row = hl_row_new(report->text, turn, NULL);
   hl_set_action(row, "win.show-entry", g_variant_new_int64(entry));
   gtk_list_box_append(GTK_LIST_BOX(self->uses_list), row);

@@ -46,7 +46,7 @@ read_cell(gint64 index, guint column, HlTableCell *cell, gpointer self)
   cell->has_key = column == COLUMN_TURN || column == COLUMN_RESULT || column == COLUMN_EXPECTED;
   switch (column) {
   case COLUMN_TURN:
-    cell->text = hl_game_format_turn(hl_page_get_game(self), record->turn);
+    cell->text = hl_game_describe_turn(hl_page_get_game(self), record->turn);
     cell->key = (double)index;
     break;
   case COLUMN_SIDE:

@@ -6,6 +6,7 @@
 #include "app/common/widgets.h"
 #include "app/forces/row-counter.h"
 #include "app/ruling/names.h"
+#include "base/text.h"
 #include "game/logs.h"
 #include "game/status.h"
 
@@ -65,6 +66,15 @@ describe_column(HlGame *game, gint64 row, const char *id)
 }
 
 static char *
+describe_formation(HlGame *game, gint64 id, const HlUnit *unit)
+{
+  g_autofree char *stored = describe_column(game, id, "formation");
+  const char *name = stored != NULL || unit == NULL ? stored : unit->parent->name;
+
+  return g_strdup(hl_text_translate(hl_game_get_ruleset(game)->label.id, name));
+}
+
+static char *
 describe_kind(HlGame *game, gint64 id, const HlUnit *unit)
 {
   const HlUnitType *type = unit != NULL ? hl_unit_find_type(unit, hl_game_get_ruleset(game)) : NULL;
@@ -90,7 +100,7 @@ read_when(HlForcesPage *self, const HlUnit *unit, const HlArrival *arrival, HlTa
   if (next == NULL)
     return;
 
-  g_autofree char *turn = hl_game_format_turn(hl_page_get_game(self), next->turn);
+  g_autofree char *turn = hl_game_describe_turn(hl_page_get_game(self), next->turn);
   cell->text = g_strdup_printf(next->withdraws ? _("Leaves %s") : _("Arrives %s"), turn);
   cell->has_key = TRUE;
   cell->key = (double)next->turn;
@@ -118,8 +128,7 @@ read_cell(gint64 id, guint column, HlTableCell *cell, gpointer self)
       cell->text = g_strdup(hl_game_describe_seat(game, hl_unit_get_side(unit)));
     break;
   case COLUMN_FORMATION:
-    if ((cell->text = describe_column(game, id, "formation")) == NULL && unit != NULL)
-      cell->text = g_strdup(unit->parent->name);
+    cell->text = describe_formation(game, id, unit);
     cell->tooltip =
         unit != NULL && unit->parent->parent != NULL ? hl_unit_describe_path(unit->parent) : NULL;
     break;

@@ -187,7 +187,7 @@ show_fields(Mending *self)
 {
   const HlReportRun *run = get_run(self);
   HlFieldList *fields = hl_field_list_new();
-  g_autofree char *turn = hl_game_format_turn(self->game, self->report->turn);
+  g_autofree char *turn = hl_game_describe_turn(self->game, self->report->turn);
 
   if (self->report->kind == HL_ENTRY_NOTE)
     hl_field_list_add(fields, &(HlLabel){"text", _("Note")}, NULL, self->report->text);

@@ -56,7 +56,7 @@ entry_row_new(HlGame *game, const HlReport *entry, const HlReport *newer)
   append_badges(GTK_BOX(line), entry);
   hl_set_accessible_label(row, entry->text);
   if (newer == NULL || newer->turn != entry->turn)
-    g_object_set_data_full(G_OBJECT(row), "hl-turn", hl_game_format_turn(game, entry->turn),
+    g_object_set_data_full(G_OBJECT(row), "hl-turn", hl_game_describe_turn(game, entry->turn),
                            g_free);
   return row;
 }
@@ -77,7 +77,7 @@ put_heading(GtkListBoxRow *row, GtkListBoxRow *before, gpointer unused)
 static char *
 describe_origin(HlGame *game, const HlReport *entry)
 {
-  g_autofree char *turn = hl_game_format_turn(game, entry->turn);
+  g_autofree char *turn = hl_game_describe_turn(game, entry->turn);
   g_autoptr(GDateTime) time = g_date_time_new_from_unix_local(entry->time);
   g_autofree char *when = time != NULL ? g_date_time_format(time, "%x %R") : NULL;
   g_autofree char *number = g_strdup_printf(_("Entry %ld"), (long)entry->id);

@@ -127,7 +127,7 @@ draw_axes(HlPlot *self, cairo_t *cr, const Frame *frame)
     hl_draw_text(self->area, cr, label, frame->left - 8, get_y(frame, value), 1, 0);
   }
   for (guint turn = 0; turn < frame->turns; turn += stride) {
-    g_autofree char *label = hl_game_format_turn(game, hl_game_get_first_turn(game) + turn);
+    g_autofree char *label = hl_game_describe_turn(game, hl_game_get_first_turn(game) + turn);
 
     hl_draw_text(self->area, cr, label, get_x(frame, turn), frame->top + frame->height + MARGIN,
                  0.5, 0);

@@ -58,7 +58,7 @@ draw_axis(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer dat
   for (gint64 turn = self->first; turn <= self->last;
        turn += 1 + (self->last - self->first) / width) {
     double x = get_x(self, turn, width);
-    g_autofree char *label = hl_game_format_turn(hl_page_get_game(self), turn);
+    g_autofree char *label = hl_game_describe_turn(hl_page_get_game(self), turn);
 
     if (x < free_from || x + hl_measure_text(GTK_WIDGET(area), label, NULL) + 4 > width)
       continue;
@@ -145,8 +145,8 @@ attach_bar(HlTimeline *self, GtkGrid *grid, int line, Bar bar)
   g_autofree char *name = hl_value_is_blank(label)
                               ? hl_game_name_row(game, bar.row)
                               : hl_value_format(label, hl_game_get_naming(game));
-  g_autofree char *from = hl_game_format_turn(game, bar.from);
-  g_autofree char *to = hl_game_format_turn(game, bar.to);
+  g_autofree char *from = hl_game_describe_turn(game, bar.from);
+  g_autofree char *to = hl_game_describe_turn(game, bar.to);
   g_autofree char *span = g_strdup_printf(_("%s to %s"), from, to);
   GtkWidget *text = hl_line_label_new(name, NULL);
 

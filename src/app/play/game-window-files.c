@@ -144,7 +144,7 @@ static void
 ask_sheet(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   HlGameWindow *self = window;
-  g_autofree char *turn = hl_game_format_turn(self->shown, hl_game_get_turn(self->shown));
+  g_autofree char *turn = hl_game_describe_turn(self->shown, hl_game_get_turn(self->shown));
   g_autofree char *detail = g_strdup_printf("%s, %s", name_seat(self), turn);
 
   choose_target(self, _("Save This Turn’s Sheet"), detail, ".pdf", save_sheet);

@@ -70,8 +70,8 @@ ask_turn(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   HlGame *game = HL_GAME_WINDOW(window)->game;
   gint64 first = hl_game_get_first_turn(game);
-  g_autofree char *earliest = hl_game_format_turn(game, first);
-  g_autofree char *last = hl_game_format_turn(game, MAX(first, hl_game_get_turn(game) - 1));
+  g_autofree char *earliest = hl_game_describe_turn(game, first);
+  g_autofree char *last = hl_game_describe_turn(game, MAX(first, hl_game_get_turn(game) - 1));
   g_autofree char *body = g_strdup_printf(
       _("Every page will show the game as that turn ended. This file begins at %s."), earliest);
 
@@ -133,7 +133,7 @@ ask_what_if(GtkWidget *button)
 static GtkWidget *
 checkpoint_row_new(HlGame *game, const HlCheckpoint *checkpoint)
 {
-  g_autofree char *turn = hl_game_format_turn(game, checkpoint->turn);
+  g_autofree char *turn = hl_game_describe_turn(game, checkpoint->turn);
   GtkWidget *row = hl_row_new(checkpoint->name, turn, NULL);
   GtkWidget *button = hl_button_new(_("What-If Copy…"), NULL, NULL, NULL);
 

@@ -127,6 +127,7 @@ show_scenario(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const HlSetup *setup = hl_game_get_setup(HL_GAME_WINDOW(window)->game);
   const HlScenario *scenario = setup->scenario;
+  const HlMap *map = hl_game_get_map(HL_GAME_WINDOW(window)->game);
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 8));
 
   append_section(box, scenario->name, scenario->summary);
@@ -138,9 +139,9 @@ show_scenario(GSimpleAction *action, GVariant *parameter, gpointer window)
     append_section(box, rule->name, rule->text);
   }
   append_section(box, setup->ruleset->label.name, setup->ruleset->label.help);
-  if (setup->map != NULL) {
-    append_section(box, hl_map_get_about(setup->map)->name, hl_map_get_about(setup->map)->note);
-    append_section(box, _("Map credit"), hl_map_get_about(setup->map)->credit);
+  if (map != NULL) {
+    append_section(box, hl_map_get_about(map)->name, hl_map_get_about(map)->note);
+    append_section(box, _("Map credit"), hl_map_get_about(map)->credit);
   }
   gtk_widget_add_css_class(GTK_WIDGET(box), "page");
   gtk_window_present(hl_dialog_new(window, _("About This Scenario"),

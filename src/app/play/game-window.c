@@ -133,7 +133,7 @@ show_titles(HlGameWindow *self)
       path != NULL
           ? g_filename_display_basename(path)
           : g_strdup_printf(_("%s (not saved)"), hl_game_get_setup(self->game)->scenario->name);
-  g_autofree char *turn = hl_game_format_turn(self->shown, hl_game_get_turn(self->shown));
+  g_autofree char *turn = hl_game_describe_turn(self->shown, hl_game_get_turn(self->shown));
   g_autofree char *subtitle = g_strconcat(turn, phase != NULL ? " · " : NULL,
                                           phase != NULL ? phase->label.name : NULL, NULL);
   g_autofree char *past =

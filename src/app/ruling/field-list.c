@@ -99,11 +99,24 @@ suggest(gpointer data)
   return hl_list_names(field->game, field->type);
 }
 
+/* A turn comes as it is stored, and is shown in the user's language. */
+static char *
+word_initial_text(HlGame *game, const HlType *type, const char *text)
+{
+  gint64 turn = 0;
+
+  if (type != NULL && type->kind == HL_TYPE_TURN && text != NULL &&
+      hl_game_parse_turn(game, text, &turn, NULL))
+    return hl_game_describe_turn(game, turn);
+  return g_strdup(text);
+}
+
 HlValueEntry *
 hl_field_list_add_in_game(HlFieldList *self, HlGame *game, const HlLabel *label, const HlType *type,
                           const char *text)
 {
-  HlValueEntry *entry = hl_field_list_add(self, label, type, text);
+  g_autofree char *initial = word_initial_text(game, type, text);
+  HlValueEntry *entry = hl_field_list_add(self, label, type, initial);
   Field *field = self->fields->pdata[self->fields->len - 1];
   HlTypeKind kind = hl_type_get_element(field->type)->kind;
 

@@ -138,7 +138,7 @@ hl_today_add_checklist(const HlToday *today, GtkBox *column)
 static char *
 describe_when(HlGame *game, const HlItem *item)
 {
-  g_autofree char *turn = hl_game_format_turn(game, item->turn);
+  g_autofree char *turn = hl_game_describe_turn(game, item->turn);
 
   if (item->turn == hl_game_get_turn(game))
     return item->kind == HL_ITEM_DATE ? g_strdup(_("Due this turn")) : NULL;
@@ -258,7 +258,7 @@ add_next_arrivals(const HlToday *today, Section *section)
 
   for (guint i = 0, lines = 0; i < arrivals->len && lines < ARRIVAL_TURNS;) {
     gint64 turn = all[i].turn;
-    g_autofree char *label = hl_game_format_turn(today->game, turn);
+    g_autofree char *label = hl_game_describe_turn(today->game, turn);
     g_autofree char *when = g_strdup_printf(_("Arriving on %s"), label);
     g_autoptr(GString) names = g_string_new(NULL);
 

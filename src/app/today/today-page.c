@@ -26,7 +26,7 @@ show_turn(HlTodayPage *self, HlGame *game)
 {
   const HlPhase *phase = hl_game_get_phase(game);
   g_autoptr(GPtrArray) phases = hl_game_list_phases(game);
-  g_autofree char *label = hl_game_format_turn(game, hl_game_get_turn(game));
+  g_autofree char *label = hl_game_describe_turn(game, hl_game_get_turn(game));
   g_autofree char *turn = g_strdup_printf(
       hl_game_get_turn(game) == hl_game_get_last_turn(game) ? _("Turn %s, the last") : _("Turn %s"),
       label);

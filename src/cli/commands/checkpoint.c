@@ -12,7 +12,7 @@ list_checkpoints(const HlInvocation *call, HlGame *game)
 
   for (guint i = 0; i < checkpoints->len; i++) {
     const HlCheckpoint *checkpoint = checkpoints->pdata[i];
-    g_autofree char *turn = hl_game_format_turn(game, checkpoint->turn);
+    g_autofree char *turn = hl_game_describe_turn(game, checkpoint->turn);
 
     json_builder_begin_object(json);
     hl_json_add_text(json, "name", checkpoint->name);

@@ -47,7 +47,7 @@ print_history(HlGame *game, const HlDiceHistory *history)
   for (guint i = 0; i < history->records->len; i++) {
     const HlDiceRecord *record = history->records->pdata[i];
     g_autofree char *id = g_strdup_printf("%" G_GINT64_FORMAT, record->entry);
-    g_autofree char *turn = hl_game_format_turn(game, record->turn);
+    g_autofree char *turn = hl_game_describe_turn(game, record->turn);
     g_autofree char *text = g_strdup_printf(record->voided ? _("%s: %s [void]") : "%s: %s",
                                             record->title, record->dice.name);
 

@@ -5,6 +5,73 @@
 #include "cli/documents/document.h"
 #include "cli/output.h"
 
+/* The label of every member that a document's describe() adds, and the values of "kind" and
+ * "orientation". */
+static const char *const words[] = {
+    NC_("info", "About"),
+    NC_("info", "Actions"),
+    NC_("info", "Attributes"),
+    NC_("info", "Boxes"),
+    NC_("info", "Chart entries"),
+    NC_("info", "Charts"),
+    NC_("info", "Columns"),
+    NC_("info", "Credit"),
+    NC_("info", "Entries"),
+    NC_("info", "Events"),
+    NC_("info", "First turn"),
+    NC_("info", "Formations"),
+    NC_("info", "Hexes"),
+    NC_("info", "Id"),
+    NC_("info", "Kind"),
+    NC_("info", "Last turn"),
+    NC_("info", "Logs"),
+    NC_("info", "Map"),
+    NC_("info", "Name"),
+    NC_("info", "Note"),
+    NC_("info", "Options"),
+    NC_("info", "Orientation"),
+    NC_("info", "Own ruleset"),
+    NC_("info", "Phase"),
+    NC_("info", "Phase name"),
+    NC_("info", "Places"),
+    NC_("info", "Procedures"),
+    NC_("info", "Provenance"),
+    NC_("info", "Reinforcements"),
+    NC_("info", "Rows"),
+    NC_("info", "Ruleset"),
+    NC_("info", "Scan"),
+    NC_("info", "Sheets"),
+    NC_("info", "Sides"),
+    NC_("info", "Summary"),
+    NC_("info", "Terrain"),
+    NC_("info", "Traces"),
+    NC_("info", "Turn"),
+    NC_("info", "Types"),
+    NC_("info", "Units"),
+    NC_("info", "Unpainted"),
+    NC_("info", "Victory conditions"),
+    NC_("info", "Withdrawals"),
+    NC_("info", "charts"),
+    NC_("info", "game"),
+    NC_("info", "map"),
+    NC_("info", "oob"),
+    NC_("info", "package"),
+    NC_("info", "recipe"),
+    NC_("info", "ruleset"),
+    NC_("info", "scenario"),
+    NC_("info", "flat"),
+    NC_("info", "pointy"),
+};
+
+static const char *
+translate(const char *word)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
+    if (g_str_equal(words[i], word))
+      return g_dpgettext2(NULL, "info", words[i]);
+  return word;
+}
+
 static void
 append_value(GString *text, JsonNode *value)
 {
@@ -22,6 +89,8 @@ append_value(GString *text, JsonNode *value)
     }
   } else if (json_node_get_value_type(value) == G_TYPE_STRING) {
     g_string_append(text, json_node_get_string(value));
+  } else if (json_node_get_value_type(value) == G_TYPE_BOOLEAN) {
+    g_string_append(text, json_node_get_boolean(value) ? _("yes") : _("no"));
   } else if (!JSON_NODE_HOLDS_NULL(value)) {
     g_autofree char *plain = json_to_string(value, FALSE);
 
@@ -34,12 +103,13 @@ add_row(JsonObject *object, const char *name, JsonNode *value, gpointer table)
 {
   g_autoptr(GString) text = g_string_new(NULL);
   g_autofree char *label = hl_text_from_id(name);
+  gboolean is_keyword = g_str_equal(name, "kind") || g_str_equal(name, "orientation");
 
   append_value(text, value);
   if (text->len == 0)
     return;
-  hl_text_table_add(table, label);
-  hl_text_table_add(table, text->str);
+  hl_text_table_add(table, translate(label));
+  hl_text_table_add(table, is_keyword ? translate(text->str) : text->str);
 }
 
 static gboolean

@@ -15,7 +15,7 @@ add_heading(HlTextTable *table, HlGame *game, const HlReport *report)
       {report->overruled, _("overruled")}, {report->secret != NULL, _("secret")},
   };
   g_autofree char *id = g_strdup_printf("%" G_GINT64_FORMAT, report->id);
-  g_autofree char *turn = hl_game_format_turn(game, report->turn);
+  g_autofree char *turn = hl_game_describe_turn(game, report->turn);
   g_autoptr(GString) text = g_string_new(report->text);
 
   for (guint i = 0; i < G_N_ELEMENTS(marks); i++) {

@@ -24,7 +24,8 @@ typedef struct {
   const char *kind;
   /* Fails if the file will not load, and lists whatever else is wrong. */
   gboolean (*check)(const char *path, HlFindings *findings, GError **error);
-  /* Adds members to an open object that has "kind" already. People see the same members. */
+  /* Adds members to an open object that has "kind" already. People see the same members, by the
+   * labels in commands/info.c. */
   gboolean (*describe)(const char *path, JsonBuilder *json, GError **error);
   /* What it can be exported as, between spaces: "pdf png". Both are nullable. */
   const char *extensions;

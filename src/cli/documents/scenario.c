@@ -37,7 +37,7 @@ add_unit_counts(JsonBuilder *json, const HlSetup *setup)
 }
 
 static gboolean
-describe_setup(const HlSetup *setup, JsonBuilder *json, GError **error)
+describe_setup(HlSetup *setup, JsonBuilder *json, GError **error)
 {
   const HlScenario *scenario = setup->scenario;
   gint64 first = 0;
@@ -45,8 +45,10 @@ describe_setup(const HlSetup *setup, JsonBuilder *json, GError **error)
 
   if (!hl_setup_get_turns(setup, &first, &last, error))
     return FALSE;
-  g_autofree char *first_label = hl_calendar_format(setup->ruleset->calendar, first);
-  g_autofree char *last_label = hl_calendar_format(setup->ruleset->calendar, last);
+  hl_setup_translate(setup);
+
+  g_autofree char *first_label = hl_calendar_describe(setup->ruleset->calendar, first);
+  g_autofree char *last_label = hl_calendar_describe(setup->ruleset->calendar, last);
   hl_json_add_text(json, "name", scenario->name);
   hl_json_add_text(json, "summary", scenario->summary);
   hl_json_add_text(json, "provenance", scenario->provenance);
@@ -91,9 +93,11 @@ export_scenario(const HlExportRequest *request, GError **error)
 
   if (setup == NULL)
     return FALSE;
-  if (g_str_equal(request->extension, "pdf"))
+  if (g_str_equal(request->extension, "pdf")) {
+    hl_setup_translate(setup);
     return hl_invocation_read_kit(request->call, &options, error) &&
            hl_kit_write(setup, &options, request->output, error);
+  }
   if (g_str_equal(request->extension, "xml"))
     return hl_setup_relocate(setup, request->output, error) &&
            hl_scenario_save(setup->scenario, request->output, error);

@@ -443,11 +443,11 @@ set_first_turn(HlState *state, const char *at, GError **error)
   const HlEdition *edition = state->edition;
   gint64 turn = edition->first_turn;
 
-  if (at != NULL && !hl_calendar_parse(state->ruleset->calendar, at, &turn, error))
+  if (at != NULL && !hl_calendar_parse_typed(state->ruleset->calendar, at, &turn, error))
     return FALSE;
   if (turn < edition->first_turn || turn > edition->last_turn) {
-    g_autofree char *first = hl_calendar_format(state->ruleset->calendar, edition->first_turn);
-    g_autofree char *last = hl_calendar_format(state->ruleset->calendar, edition->last_turn);
+    g_autofree char *first = hl_calendar_describe(state->ruleset->calendar, edition->first_turn);
+    g_autofree char *last = hl_calendar_describe(state->ruleset->calendar, edition->last_turn);
 
     return hl_fail(error, HL_ERROR_BAD_INPUT, _("The scenario runs from %s to %s, without %s"),
                    first, last, at);

@@ -67,7 +67,7 @@ char *
 hl_turns_describe_position(HlState *state)
 {
   const HlPhase *phase = hl_state_get_phase(state);
-  g_autofree char *turn = hl_calendar_format(state->ruleset->calendar, state->turn);
+  g_autofree char *turn = hl_calendar_describe(state->ruleset->calendar, state->turn);
 
   return phase != NULL ? g_strdup_printf("%s, %s", turn, phase->label.name) : g_strdup(turn);
 }

@@ -7,6 +7,7 @@
 
 struct HlBoard {
   HlMap *map;
+  HlMap *translated;
   const HlRuleset *ruleset;
   HlNode *neighbours; /* made when first wanted */
   guint8 *crossings;  /* likewise: for each hexside, its HlSurface plus 1, or 0 if not yet known */
@@ -54,6 +55,7 @@ hl_board_new(HlMap *printed, const HlRuleset *ruleset, const HlCells *cells)
   HlBoard *self = g_new0(HlBoard, 1);
 
   self->map = correct_map(printed, cells);
+  self->translated = hl_map_translate(self->map, ruleset->label.id);
   self->ruleset = ruleset;
   self->features = g_new(int, ruleset->edge_fields->len);
   self->follows = g_new(gboolean, ruleset->edge_fields->len);
@@ -75,6 +77,7 @@ void
 hl_board_free(HlBoard *self)
 {
   hl_map_unref(self->map);
+  hl_map_unref(self->translated);
   g_ptr_array_unref(self->parsed);
   g_free(self->neighbours);
   g_free(self->crossings);
@@ -87,6 +90,12 @@ HlMap *
 hl_board_get_map(const HlBoard *self)
 {
   return self->map;
+}
+
+HlMap *
+hl_board_get_translated_map(const HlBoard *self)
+{
+  return self->translated;
 }
 
 const HlNode *

@@ -12,6 +12,8 @@ HlBoard *hl_board_new(HlMap *printed, const HlRuleset *ruleset, const HlCells *c
 void hl_board_free(HlBoard *self);
 
 HlMap *hl_board_get_map(const HlBoard *self);
+/* The same, for showing. */
+HlMap *hl_board_get_translated_map(const HlBoard *self);
 /* HL_DIRECTIONS neighbours for each cell, HL_NO_NODE where there is none. */
 const HlNode *hl_board_get_neighbours(HlBoard *self);
 

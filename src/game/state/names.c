@@ -16,6 +16,9 @@ name_by_key(HlState *self, HlRow *row)
     return g_strdup(row->log->label.name);
   if (hl_value_is_blank(key))
     return g_strdup_printf("#%s", row->stored_id.text);
+  /* Scenarios and reruns find the row by this name, perhaps in another language. */
+  if (key.kind == HL_VALUE_TURN)
+    return hl_value_format(key, hl_state_get_naming(self));
   return hl_value_describe(key, column->type, hl_state_get_naming(self));
 }
 

@@ -161,7 +161,7 @@ list_happenings(const HlKitSide *self)
 static void
 start_turn(const HlKitSide *self, gint64 turn, HlRect line)
 {
-  g_autofree char *label = hl_calendar_format(self->ruleset->calendar, turn);
+  g_autofree char *label = hl_calendar_describe(self->ruleset->calendar, turn);
   cairo_t *cr = hl_booklet_get_context(self->booklet);
 
   hl_pen_line(cr, line.x, line.y, line.x + line.width, line.y);

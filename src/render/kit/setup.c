@@ -16,8 +16,8 @@ add_introduction(const HlKitSide *self)
   gint64 last = 0;
 
   hl_setup_get_turns(self->setup, &first, &last, NULL);
-  g_autofree char *from = hl_calendar_format(calendar, first);
-  g_autofree char *to = hl_calendar_format(calendar, last);
+  g_autofree char *from = hl_calendar_describe(calendar, first);
+  g_autofree char *to = hl_calendar_describe(calendar, last);
   g_autofree char *turns =
       g_strdup_printf(_("%s. From %s to %s."), self->ruleset->label.name, from, to);
   hl_booklet_add_text(self->booklet, turns);

@@ -32,9 +32,7 @@ hl_loader_words(HlLoader *self, const char *text)
 
   g_autofree char *squeezed = hl_text_squeeze(g_strdup(text));
   const char *words = hl_arena_strdup(self->arena, squeezed);
-  return *words != '\0' && self->translates
-             ? g_dpgettext2(GETTEXT_PACKAGE, self->ruleset.label.id, words)
-             : words;
+  return self->translates ? hl_text_translate(self->ruleset.label.id, words) : words;
 }
 
 HlLabel

@@ -43,9 +43,11 @@ hl_loader_read_calendar(HlLoader *self, xmlNode *node)
   self->ruleset.calendar = calendar;
   if (node == NULL) {
     *calendar = (HlCalendar){"{turn}", {{"turn", 1, 9999, hl_type_simple(HL_TYPE_INT)}}, 1};
+    calendar->translated_format = calendar->format;
     return;
   }
   calendar->format = hl_arena_strdup(self->arena, hl_xml_attr(node, "format"));
+  calendar->translated_format = hl_loader_words(self, calendar->format);
   if (n_units < 1 || n_units > HL_MAX_CALENDAR_UNITS)
     hl_loader_fail(self, node, _("a calendar has from 1 to %d units"), HL_MAX_CALENDAR_UNITS);
   HL_XML_FOR_EACH (unit, node)
