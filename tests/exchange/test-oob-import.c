@@ -105,7 +105,7 @@ test_headings_between_rows(void)
 {
   g_autoptr(HlTestRun) run = NULL;
   g_autoptr(HlOob) forces = import(
-      "Unit,Type,Str\nBLUE,,\nI Corps,,\nGuards,Inf,6\nI Corps total,,6\n"
+      "Unit,Type,Str\nBLUE,,\nI Corps,,\nGuards,Inf,6\nI Corps total,,6.0E+00\n"
       "II Corps,,\nTanks,Armor,8\nSubtotal:,,8\n\nRed,,\nX Corps,,\nHussars,Cav,2\nSpare,,\n",
       "--ruleset primer", &run);
   g_autoptr(HlOob) plain = import("Unit,Type,Str\nSpare,,\nGuards,Inf,6\n", "--replace", NULL);
@@ -116,6 +116,16 @@ test_headings_between_rows(void)
   hl_assert_contains(run->out, "row 5: it is a total (“I Corps total”)");
   hl_assert_contains(run->err, "row 7, column B (Type): “Armor” is taken as armour");
   assert_units(plain, "", "/spare\n/guards\n");
+}
+
+static void
+test_german_headings(void)
+{
+  g_autoptr(HlOob) forces = import("Nr.;Einheit;Seite;Verband;Hexfeld;Rückseite\n"
+                                   "1;Garde;blue;I. Korps;0301;2-4\n",
+                                   "", NULL);
+
+  assert_units(forces, "SIDE hex back", "I. Korps/garde blue 0301 2-4\n");
 }
 
 static void
@@ -394,6 +404,7 @@ main(int argc, char **argv)
   g_test_add_func("/oob-import/rows-as-formations", test_rows_as_formations);
   g_test_add_func("/oob-import/headings", test_headings_between_rows);
   g_test_add_func("/oob-import/written-once", test_formations_written_once);
+  g_test_add_func("/oob-import/german-headings", test_german_headings);
   g_test_add_func("/oob-import/several-tables", test_several_tables_on_a_sheet);
   g_test_add_func("/oob-import/words-for-nothing", test_words_for_nothing);
   g_test_add_func("/oob-import/values-as-dates", test_values_turned_into_dates);

@@ -4,27 +4,34 @@
 #include "base/text.h"
 #include "exchange/forces/import.h"
 
+/* A sheet's language need not be its reader's, so German headings are known to all. */
 static const HlImportTarget own_targets[] = {
     {"name", N_("Name"),
-     "unit name|unit|designation|ship|ship name|counter|piece|title|label|nom|names|units|ships|vessel",
+     "unit name|unit|designation|ship|ship name|counter|piece|title|label|nom|names|units|ships|vessel|"
+     "einheit|bezeichnung",
      HL_CELLS_TEXT, TRUE, "company|battery|squadron|battalion|regiment|brigade|division"},
     {"id", N_("Id"), "unit id|uid|identifier|key", HL_CELLS_TEXT},
-    {"type", N_("Type"), "unit type|kind|tp|typ|branch|category", HL_CELLS_TEXT},
-    {"side", N_("Side"), "alliance|faction|player|owner|team|coalition", HL_CELLS_TEXT},
+    {"type", N_("Type"), "unit type|kind|tp|typ|branch|category|gattung", HL_CELLS_TEXT},
+    {"side", N_("Side"), "alliance|faction|player|owner|team|coalition|seite|partei",
+     HL_CELLS_TEXT},
     {"parent", N_("Formation"),
      "parent unit|parent formation|parent id|parent name|reports to|superior|group|task force|"
-     "command|division|brigade|regiment|squadron",
+     "command|division|brigade|regiment|squadron|verband",
      HL_CELLS_TEXT},
-    {"higher-formation", N_("Higher formation"), "corps|fleet", HL_CELLS_TEXT},
-    {"top-formation", N_("Top formation"), "army|army group|theatre|theater", HL_CELLS_TEXT},
+    {"higher-formation", N_("Higher formation"), "corps|fleet|korps|flotte", HL_CELLS_TEXT},
+    {"top-formation", N_("Top formation"), "army|army group|theatre|theater|armee", HL_CELLS_TEXT},
     {HL_UNIT_HEX, N_("Hex"),
-     "start hex|starting hex|setup hex|hex number|hex no|location|setup|position|placement|at",
+     "start hex|starting hex|setup hex|hex number|hex no|location|setup|position|placement|at|"
+     "hexfeld|feld",
      HL_CELLS_TEXT},
     {HL_UNIT_ARRIVES, N_("Arrival"),
-     "arrival turn|arrive|arrival date|turn|entry|entry turn|enters|reinforcement|available",
+     "arrival turn|arrive|arrival date|turn|entry|entry turn|enters|reinforcement|available|"
+     "ankunft|runde",
      HL_CELLS_ANY},
-    {HL_UNIT_FRONT, N_("Front values"), "values|factors|front side|full", HL_CELLS_TEXT},
-    {HL_UNIT_BACK, N_("Back values"), "back side|reverse|flip|reduced values", HL_CELLS_TEXT},
+    {HL_UNIT_FRONT, N_("Front values"), "values|factors|front side|full|vorderseite",
+     HL_CELLS_TEXT},
+    {HL_UNIT_BACK, N_("Back values"), "back side|reverse|flip|reduced values|rückseite",
+     HL_CELLS_TEXT},
     {"nation", N_("Nation"), "nationality|nat|country", HL_CELLS_TEXT},
     {"size", N_("Size"), "echelon|sz|unit size", HL_CELLS_ANY},
 };

@@ -81,7 +81,12 @@ typedef struct {
 gboolean
 hl_cell_looks_numeric(const char *text)
 {
-  return strpbrk(text, "0123456789") != NULL && text[strspn(text, "0123456789+-.,/: ")] == '\0';
+  const char *rest = text + strspn(text, "0123456789+-.,/: ");
+
+  /* As in 1.785E+03. The sign tells it from a label such as 1E3. */
+  if (rest > text && g_ascii_toupper(*rest) == 'E' && (rest[1] == '+' || rest[1] == '-'))
+    rest += 2 + strspn(rest + 2, "0123456789");
+  return strpbrk(text, "0123456789") != NULL && *rest == '\0';
 }
 
 static RowShape
