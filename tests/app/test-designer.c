@@ -138,10 +138,13 @@ save_from_dialog(GtkWidget *window, const char *opener, const char *path)
 static void
 play_package(GtkWidget *package)
 {
+  g_autoptr(GtkWidget) kept = g_object_ref(package);
+
   hl_app_test_click(package, "Play");
   hl_app_test_click(hl_app_test_top_window(), "Start");
 
   GtkWidget *game = wait_for_window(package);
+  g_assert_false(gtk_widget_get_realized(kept));
   g_assert_nonnull(hl_game_get_path(hl_test_game(game)));
   hl_assert_cell(game, "ships", "Chōkai", "class", "CA");
   hl_test_advance(game);

@@ -80,9 +80,13 @@ show_game(gpointer dialog, gpointer data, const GError *error)
     hl_alert(dialog, _("The Game Could Not Be Started"), error->message);
     return;
   }
+
+  g_autoptr(GtkWindow) launcher = g_object_ref(gtk_window_get_transient_for(dialog));
+
   gtk_window_destroy(dialog);
   hl_recent_files_add(self->path);
   hl_application_present(application, hl_game_window_new(GTK_APPLICATION(application), self->game));
+  gtk_window_close(launcher);
 }
 
 static void
