@@ -158,6 +158,20 @@ hl_table_identify(HlTable *self, GtkWidget *widget, guint *position, guint *colu
   return FALSE;
 }
 
+/* In tenths of a digit. Measuring every cell's text would take too long. */
+static guint
+estimate_width(const char *text)
+{
+  guint width = 0;
+
+  for (; *text != '\0'; text = g_utf8_next_char(text))
+    width += g_unichar_iswide(g_utf8_get_char(text))    ? 18
+             : strchr("mwMW", *text) != NULL            ? 14
+             : strchr("fijlrtI .,:()/-", *text) != NULL ? 5
+                                                        : 10;
+  return width;
+}
+
 static char *
 find_longest(HlTable *self, guint column)
 {
@@ -170,7 +184,7 @@ find_longest(HlTable *self, guint column)
     hl_table_rows_read(self->rows, position, column, &cell);
 
     g_autofree char *text = compose(&cell);
-    if (strlen(text) > strlen(longest)) {
+    if (estimate_width(text) > estimate_width(longest)) {
       g_free(longest);
       longest = g_steal_pointer(&text);
     }

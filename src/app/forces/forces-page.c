@@ -75,6 +75,20 @@ describe_formation(HlGame *game, gint64 id, const HlUnit *unit)
 }
 
 static char *
+describe_path(HlGame *game, const HlUnit *unit)
+{
+  const char *label = hl_unit_get_label(unit);
+
+  if (unit->members != NULL)
+    label = hl_text_translate(hl_game_get_ruleset(game)->label.id, label);
+  if (unit->parent->parent == NULL)
+    return g_strdup(label);
+
+  g_autofree char *above = describe_path(game, unit->parent);
+  return g_strconcat(above, HL_PATH_SEPARATOR, label, NULL);
+}
+
+static char *
 describe_kind(HlGame *game, gint64 id, const HlUnit *unit)
 {
   const HlUnitType *type = unit != NULL ? hl_unit_find_type(unit, hl_game_get_ruleset(game)) : NULL;
@@ -130,7 +144,7 @@ read_cell(gint64 id, guint column, HlTableCell *cell, gpointer self)
   case COLUMN_FORMATION:
     cell->text = describe_formation(game, id, unit);
     cell->tooltip =
-        unit != NULL && unit->parent->parent != NULL ? hl_unit_describe_path(unit->parent) : NULL;
+        unit != NULL && unit->parent->parent != NULL ? describe_path(game, unit->parent) : NULL;
     break;
   case COLUMN_KIND:
     cell->text = describe_kind(game, id, unit);
@@ -165,7 +179,7 @@ show_cursor(HlForcesPage *self)
 
   HlGame *game = hl_page_get_game(self);
   const HlUnit *unit = id < 0 ? get_arrival(self, id)->unit : hl_game_get_row_unit(game, id);
-  g_autofree char *name = unit != NULL ? hl_unit_describe_path(unit) : hl_game_name_row(game, id);
+  g_autofree char *name = unit != NULL ? describe_path(game, unit) : hl_game_name_row(game, id);
   HlNode hex = id > 0 ? hl_find_row_hex(game, id) : HL_NO_NODE;
 
   gtk_label_set_text(GTK_LABEL(self->name), name);
@@ -265,7 +279,7 @@ build(HlPage *page)
   HlForcesPage *self = HL_FORCES_PAGE(page);
   const HlTableColumn columns[N_COLUMNS] = {{_("Unit")},    {_("Side")},    {_("Formation")},
                                             {_("Kind")},    {_("Counter")}, {_("Where")},
-                                            {_("When"), 16}};
+                                            {_("When"), 22}};
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
 
   self->table = HL_TABLE(hl_table_new(_("Forces"), &(HlTableSource){read_cell}, self));
