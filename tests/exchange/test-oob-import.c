@@ -119,6 +119,15 @@ test_headings_between_rows(void)
 }
 
 static void
+test_keywords_take_their_commonest_case(void)
+{
+  g_autoptr(HlOob) forces =
+      import("Name,Side,Nation\nA,ALLIES,us\nB,Allies,US\nC,Allies,US\nD,Axis,DE\n", "", NULL);
+
+  assert_units(forces, "SIDE nation", "/a Allies US\n/b Allies US\n/c Allies US\n/d Axis DE\n");
+}
+
+static void
 test_german_headings(void)
 {
   g_autoptr(HlOob) forces = import("Nr.;Einheit;Seite;Verband;Hexfeld;Rückseite\n"
@@ -405,6 +414,7 @@ main(int argc, char **argv)
   g_test_add_func("/oob-import/headings", test_headings_between_rows);
   g_test_add_func("/oob-import/written-once", test_formations_written_once);
   g_test_add_func("/oob-import/german-headings", test_german_headings);
+  g_test_add_func("/oob-import/keyword-case", test_keywords_take_their_commonest_case);
   g_test_add_func("/oob-import/several-tables", test_several_tables_on_a_sheet);
   g_test_add_func("/oob-import/words-for-nothing", test_words_for_nothing);
   g_test_add_func("/oob-import/values-as-dates", test_values_turned_into_dates);

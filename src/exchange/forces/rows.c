@@ -260,6 +260,42 @@ read_row(const Sheet *self, guint record)
   return row;
 }
 
+/* Words that differ only in letter case all take the commonest spelling. */
+static void
+unify_case(GStrv cells)
+{
+  g_autoptr(GHashTable) counts = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GHashTable) commonest = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+
+  for (guint i = 0; cells[i] != NULL; i++) {
+    guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, cells[i])) + 1;
+    g_autofree char *key = g_utf8_casefold(cells[i], -1);
+    const char *leader = g_hash_table_lookup(commonest, key);
+
+    if (leader == NULL || count > GPOINTER_TO_UINT(g_hash_table_lookup(counts, leader)))
+      g_hash_table_insert(commonest, g_steal_pointer(&key), g_strdup(cells[i]));
+    g_hash_table_insert(counts, cells[i], GUINT_TO_POINTER(count));
+  }
+  for (guint i = 0; cells[i] != NULL; i++) {
+    g_autofree char *key = g_utf8_casefold(cells[i], -1);
+
+    hl_string_replace(&cells[i], g_hash_table_lookup(commonest, key));
+  }
+}
+
+static void
+unify_keywords(const Sheet *self)
+{
+  static const char *const targets[] = {"type", "side", "nation"};
+
+  for (gsize i = 0; i < G_N_ELEMENTS(targets); i++) {
+    int column = hl_records_find(self->records, targets[i]);
+
+    if (column >= 0)
+      unify_case(self->cells->pdata[column]);
+  }
+}
+
 GPtrArray *
 hl_unit_rows_read(const HlOobImporter *importer, const GPtrArray *sheets, GPtrArray *notices)
 {
@@ -277,6 +313,7 @@ hl_unit_rows_read(const HlOobImporter *importer, const GPtrArray *sheets, GPtrAr
                                  ? NULL
                                  : hl_records_read_column(records, column, notices));
     name_values(&sheet);
+    unify_keywords(&sheet);
     hl_outline_fill_down(records, cells, notices);
     g_autoptr(HlOutline) outline = sheet.outline = hl_outline_find(records);
     for (guint record = 0; record < records->rows->len; record++)
