@@ -131,6 +131,30 @@ test_rows_can_be_reached_before_they_are_filled_in(void)
   hl_assert_shows(GTK_WIDGET(table), "Ship <280>");
 }
 
+static void
+test_the_cursor_follows_a_new_selection(void)
+{
+  HlTable *table = show_fleet();
+
+  hl_table_set_cursor(table, 0, 1);
+  hl_table_select(table, (const gint64[]){4, 5}, 2);
+  hl_app_test_press("7 Return");
+  g_assert_cmpstr(tonnages[0], ==, "1000");
+  g_assert_cmpstr(tonnages[4], ==, "7");
+}
+
+static void
+test_tab_goes_along_a_row_being_filled(void)
+{
+  HlTable *table = show_fleet();
+  GtkWidget *window = hl_app_test_top_window();
+
+  hl_table_set_cursor(table, 0, 1);
+  hl_app_test_press("7 Tab shift+Tab 8 Tab Tab");
+  g_assert_cmpstr(tonnages[0], ==, "8");
+  g_assert_true(gtk_window_get_focus(GTK_WINDOW(window)) == hl_app_test_find(window, "After"));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -138,5 +162,7 @@ main(int argc, char **argv)
   hl_app_test_add("/table/sort-and-search", test_sorting_and_searching_keep_the_selection);
   hl_app_test_add("/table/edit", test_cells_are_edited_by_keyboard);
   hl_app_test_add("/table/filling", test_rows_can_be_reached_before_they_are_filled_in);
+  hl_app_test_add("/table/cursor-follows", test_the_cursor_follows_a_new_selection);
+  hl_app_test_add("/table/tab-along", test_tab_goes_along_a_row_being_filled);
   return g_test_run();
 }

@@ -144,7 +144,7 @@ on_editor_key(HlTable *self, guint key)
     hl_table_close_editor(self);
   else if (key != GDK_KEY_Tab && key != GDK_KEY_ISO_Left_Tab)
     return GDK_EVENT_PROPAGATE;
-  else if (commit(self))
+  else if ((self->filling_row = commit(self)))
     step_column(self, key == GDK_KEY_Tab ? 1 : -1);
   return GDK_EVENT_STOP;
 }
@@ -216,13 +216,26 @@ edit_by_typing(HlTable *self, gunichar typed)
   return GDK_EVENT_STOP;
 }
 
+/* FALSE at the row's end, from where Tab leaves the table. */
+static gboolean
+skip_cell(HlTable *self, int step)
+{
+  guint before = self->cursor_column;
+
+  step_column(self, step);
+  return self->filling_row = self->cursor_column != before;
+}
+
 static gboolean
 on_view_key(HlTable *self, guint key, guint code, GdkModifierType state)
 {
   GdkModifierType held = state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK);
 
-  if (self->columns->len == 0)
+  if (self->columns->len == 0 || key == GDK_KEY_Shift_L || key == GDK_KEY_Shift_R)
     return GDK_EVENT_PROPAGATE;
+  if (self->filling_row && held == 0 && (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab))
+    return skip_cell(self, key == GDK_KEY_Tab ? 1 : -1);
+  self->filling_row = FALSE;
   /* End and Ctrl+A mean every row. */
   hl_table_rows_offer_all(self->rows);
   if (held == GDK_CONTROL_MASK && key == GDK_KEY_c)
@@ -260,6 +273,7 @@ on_pressed(HlTable *self, int presses, double x, double y, GtkGesture *gesture)
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
     return;
   }
+  self->filling_row = FALSE;
   if (!identify_point(self, x, y, &position, &column))
     return;
   hl_table_focus_position(self, position);
@@ -325,8 +339,8 @@ hl_table_init_input(HlTable *self)
   capture(self, self->editor, gtk_event_controller_key_new(), "key-pressed",
           G_CALLBACK(on_editor_key));
   hl_entry_suggest(GTK_ENTRY(self->editor), FALSE, list_suggestions, self);
-  capture(self, self->view, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_view_key));
   hl_tab_past(GTK_WIDGET(self->view));
+  capture(self, self->view, gtk_event_controller_key_new(), "key-pressed", G_CALLBACK(on_view_key));
   capture(self, self->view, gtk_gesture_click_new(), "pressed", G_CALLBACK(on_pressed));
   capture(self, self->view,
           g_object_new(GTK_TYPE_DRAG_SOURCE, "actions", GDK_ACTION_COPY | GDK_ACTION_MOVE, NULL),

@@ -20,6 +20,7 @@ struct _HlTable {
   GtkWidget *editor; /* one entry, laid over the cell that is open */
   GtkWidget *refusal;
   gboolean editing;
+  gboolean filling_row; /* Tab has left a cell, and so goes on along the row */
   gint64 edited_row;
   char *text_before;
 };

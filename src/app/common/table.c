@@ -350,7 +350,12 @@ hl_table_select(HlTable *self, const gint64 *rows, guint count)
 {
   guint first = 0;
 
-  if (select_rows(self, rows, count, &first))
+  if (!select_rows(self, rows, count, &first))
+    return;
+  /* The cursor is on the row that has the focus, so that must not stay behind. */
+  if (gtk_widget_get_focus_child(get_list_view(self)) != NULL)
+    hl_table_focus_position(self, first);
+  else
     scroll_to(self, first);
 }
 

@@ -2,7 +2,7 @@
  * rows, and asks its source for the cells on screen.
  *
  * Keys: the arrows move the cursor; F2, Enter or typing edits its cell; Alt+S sorts by its column;
- * Ctrl+C copies the selected rows.
+ * Ctrl+C copies the selected rows. Tab leaves the table, but after an edit goes on along the row.
  *
  * Signals:
  *   "selection-changed"  ()
