@@ -6,6 +6,9 @@
 #include "game/game-private.h"
 #include "game/state/rows.h"
 #include "game/state/secrets.h"
+#include "scenario/areas.h"
+
+#define UNITS_NAMED 3
 
 typedef struct {
   HlGame *game;
@@ -286,6 +289,72 @@ survey_arrivals(Survey *self)
   }
 }
 
+/* The unit's row, if it has entered a zone this turn and has not been moved. */
+static HlRow *
+find_unplaced_row(HlState *state, const HlService *service)
+{
+  HlRow *row = service->stand != HL_NO_NODE &&
+                       MAX(service->arrives, state->edition->first_turn) == state->turn
+                   ? hl_state_find_unit(state, service->deployment.unit->id)
+                   : NULL;
+  const HlColumn *column = row != NULL ? hl_declaration_find(row->log->columns, HL_UNIT_HEX) : NULL;
+  g_auto(HlValue) hex = HL_BLANK;
+
+  return column != NULL && hl_state_shows_row(state, row) &&
+                 hl_state_shows(state, hl_state_get_cell_secret(state, row, column)) &&
+                 hl_state_read(state, row, column, &hex, NULL) && hex.kind == HL_VALUE_HEX &&
+                 hex.integer == service->stand
+             ? row
+             : NULL;
+}
+
+/* Names the first few of its units. */
+static void
+add_to_zone(HlItem *item, const HlUnit *unit)
+{
+  if (item->count++ > UNITS_NAMED)
+    return;
+
+  g_autofree char *before = item->text;
+
+  item->text = g_strconcat(before != NULL ? before : "", before != NULL ? ", " : "",
+                           item->count > UNITS_NAMED ? "…" : hl_unit_get_label(unit), NULL);
+}
+
+static void
+word_zone(gpointer key, gpointer value, gpointer unused)
+{
+  const HlSetupZone *zone = key;
+  HlItem *item = value;
+  g_autofree char *names = item->text;
+  g_autofree char *area = hl_area_describe(zone->near, zone->within, zone->region, zone->hexes);
+
+  item->text = g_strdup_printf(ngettext("Choose a hex in “%s” (%s) for %u unit: %s",
+                                        "Choose hexes in “%s” (%s) for %u units: %s", item->count),
+                               zone->name, area, item->count, names);
+}
+
+static void
+survey_zones(Survey *self)
+{
+  const GArray *services = self->state->edition->services;
+  g_autoptr(GHashTable) items = g_hash_table_new(NULL, NULL);
+
+  for (guint i = 0; i < services->len; i++) {
+    const HlService *service = &g_array_index(services, HlService, i);
+    const HlRow *row = find_unplaced_row(self->state, service);
+
+    if (row == NULL)
+      continue;
+    if (!g_hash_table_contains(items, service->zone))
+      g_hash_table_insert(items, (gpointer)service->zone,
+                          add_item(self->due, &(HlItem){HL_ITEM_EVENT, .turn = self->state->turn,
+                                                        .log = row->log, .row = row->id}));
+    add_to_zone(g_hash_table_lookup(items, service->zone), service->deployment.unit);
+  }
+  g_hash_table_foreach(items, word_zone, NULL);
+}
+
 static void
 survey_events(Survey *self)
 {
@@ -348,6 +417,7 @@ hl_game_get_status(HlGame *self)
   survey_tasks(&survey);
   survey_logs(&survey);
   survey_arrivals(&survey);
+  survey_zones(&survey);
   survey_events(&survey);
   g_ptr_array_sort(survey.due, compare_items);
   status->checklist = phase != NULL ? hl_game_list_steps(self, phase) : items_new();

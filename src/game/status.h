@@ -9,7 +9,7 @@ typedef enum {
   HL_ITEM_CHART,   /* one for each chart whose empty cells hold something up */
   HL_ITEM_DATE,    /* a log's due item */
   HL_ITEM_ARRIVAL, /* or a withdrawal */
-  HL_ITEM_EVENT,
+  HL_ITEM_EVENT,   /* or a set-up zone in which hexes are to be chosen */
   HL_ITEM_WARNING,
 } HlItemKind;
 

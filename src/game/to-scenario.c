@@ -8,6 +8,7 @@
 #include "game/game-private.h"
 #include "game/state/secrets.h"
 #include "map/map-file.h"
+#include "scenario/turns.h"
 
 /* A row without a key cannot be named in a document. */
 static gboolean
@@ -90,9 +91,9 @@ write_units(HlGame *game, HlScenario *scenario, HlOob *forces)
     gint64 withdraws = G_MININT64;
 
     if (old->entry != NULL && old->entry->kind == HL_ORDER_ARRIVE)
-      hl_game_parse_turn(game, old->entry->turn, &arrives, NULL);
+      hl_setup_parse_turn(state->edition->setup, old->entry->turn, &arrives, NULL);
     if (old->withdrawal != NULL)
-      hl_game_parse_turn(game, old->withdrawal->turn, &withdraws, NULL);
+      hl_setup_parse_turn(state->edition->setup, old->withdrawal->turn, &withdraws, NULL);
     if (row == NULL && arrives <= state->turn) {
       hl_oob_remove(forces, unit);
       continue;
@@ -156,10 +157,16 @@ write_position(HlGame *game, HlScenario *scenario, HlOob *forces)
                   hl_value_equal(value, option->fallback) ? NULL : text);
   }
   for (guint i = scenario->events->len; i-- > 0;) {
-    const HlScenarioEvent *event = scenario->events->pdata[i];
+    HlScenarioEvent *event = scenario->events->pdata[i];
+    gint64 due = 0;
 
-    if (hl_cells_get(state->cells, HL_LOG_EVENTS, event->id, "turn") != NULL)
+    if (hl_cells_get(state->cells, HL_LOG_EVENTS, event->id, "turn") != NULL) {
       g_ptr_array_remove_index(scenario->events, i);
+    } else if (hl_setup_parse_turn(state->edition->setup, event->turn, &due, NULL)) {
+      /* It may have been counted from the old first turn. */
+      g_free(event->turn);
+      event->turn = hl_game_format_turn(game, due);
+    }
   }
   for (guint i = 0; i < state->ruleset->logs->len; i++)
     write_log(game, scenario, state->ruleset->logs->pdata[i]);

@@ -209,6 +209,22 @@ fail_unknown(const HlMap *self, const char *text, GError **error)
   hl_fail(error, HL_ERROR_BAD_INPUT, _("the map has no hex or place “%s”%s"), text, hint);
 }
 
+/* "Birchby (0602)", as hl_map_describe() writes it. */
+static HlNode
+find_described(const HlMap *self, const char *text)
+{
+  const char *bracket = strrchr(text, '(');
+
+  if (bracket == NULL || !g_str_has_suffix(bracket, ")"))
+    return HL_NO_NODE;
+
+  g_autofree char *label = g_strndup(bracket + 1, strlen(bracket) - 2);
+  HlNode node = hl_map_find_label(self, label, NULL);
+  g_autofree char *described = node != HL_NO_NODE ? hl_map_describe(self, node) : NULL;
+
+  return described != NULL && hl_text_equal_folded(described, text) ? node : HL_NO_NODE;
+}
+
 HlNode
 hl_map_find(const HlMap *self, const char *text, HlMatch *match, GError **error)
 {
@@ -224,8 +240,11 @@ hl_map_find(const HlMap *self, const char *text, HlMatch *match, GError **error)
     if (node == HL_NO_NODE)
       hl_fail(error, HL_ERROR_BAD_INPUT, _("more than one place is called “%s”; give its hex"),
               text);
-  } else if (node == HL_NO_NODE && error != NULL) {
-    fail_unknown(self, text, error);
+  } else if (node == HL_NO_NODE) {
+    node = find_described(self, text);
+    quality = node != HL_NO_NODE ? HL_MATCH_EXACT : HL_MATCH_NONE;
+    if (node == HL_NO_NODE && error != NULL)
+      fail_unknown(self, text, error);
   }
   if (match != NULL)
     *match = quality;

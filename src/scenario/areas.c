@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "base/text.h"
 #include "map/edit.h"
 
 typedef struct {
@@ -47,6 +48,20 @@ add_region(Area *area, const char *name)
       add_node(area, node);
 }
 
+typedef struct {
+  const HlMap *map;
+  HlNode centre;
+} Origin;
+
+static int
+compare_distances(gconstpointer a, gconstpointer b, gpointer data)
+{
+  const Origin *origin = data;
+
+  return hl_map_distance(origin->map, origin->centre, *(const HlNode *)a) -
+         hl_map_distance(origin->map, origin->centre, *(const HlNode *)b);
+}
+
 static void
 add_surroundings(Area *area, HlNode centre, int range)
 {
@@ -60,6 +75,7 @@ add_surroundings(Area *area, HlNode centre, int range)
   for (guint i = 0; i < disc->len; i++)
     if (hl_map_is_hex(map, g_array_index(disc, HlNode, i)))
       add_node(area, g_array_index(disc, HlNode, i));
+  g_array_sort_with_data(area->nodes, compare_distances, &(Origin){map, centre});
 }
 
 static GArray *
@@ -110,24 +126,6 @@ hl_setup_map_control(const HlSetup *self)
   return sides;
 }
 
-HlNode
-hl_setup_locate_order(const HlSetup *self, const HlUnitOrder *order)
-{
-  if (order == NULL || self->map == NULL)
-    return HL_NO_NODE;
-  if (order->at != NULL)
-    return hl_map_find(self->map, order->at, NULL, NULL);
-
-  const HlSetupZone *zone =
-      order->zone != NULL ? hl_scenario_find_zone(self->scenario, order->zone) : NULL;
-  if (zone != NULL && (zone->near != NULL || zone->hexes->len > 0))
-    return hl_map_find(self->map, zone->near != NULL ? zone->near : zone->hexes->pdata[0], NULL,
-                       NULL);
-
-  g_autoptr(GArray) nodes = zone != NULL ? hl_setup_list_zone(self, zone) : NULL;
-  return nodes != NULL && nodes->len > 0 ? g_array_index(nodes, HlNode, 0) : HL_NO_NODE;
-}
-
 char *
 hl_area_describe(const char *near, guint within, const char *region, const GPtrArray *locations)
 {
@@ -144,6 +142,37 @@ hl_area_describe(const char *near, guint within, const char *region, const GPtrA
                                            : "",
                            (const char *)locations->pdata[i]);
   return g_string_free(text, FALSE);
+}
+
+const HlSetupZone *
+hl_setup_ensure_zone(HlSetup *self, const char *text)
+{
+  g_autoptr(GRegex) form =
+      g_regex_new("^\\D*(\\d{1,3})\\s+(?:hexe?s?\\s+)?\\S+\\s+(.+)$", 0, 0, NULL);
+  g_autoptr(GMatchInfo) match = NULL;
+
+  if (self->map == NULL || g_ascii_isdigit(*text) || !g_regex_match(form, text, 0, &match))
+    return NULL;
+
+  g_autofree char *digits = g_match_info_fetch(match, 1);
+  g_autofree char *near = g_match_info_fetch(match, 2);
+  guint within = (guint)g_ascii_strtoull(digits, NULL, 10);
+
+  if (hl_map_find(self->map, near, NULL, NULL) == HL_NO_NODE)
+    return NULL;
+  for (guint i = 0; i < self->scenario->zones->len; i++) {
+    const HlSetupZone *zone = self->scenario->zones->pdata[i];
+
+    if (zone->near != NULL && hl_text_equal_folded(zone->near, near) && zone->within == within &&
+        zone->region == NULL && zone->hexes->len == 0)
+      return zone;
+  }
+
+  HlSetupZone *zone = hl_scenario_add_zone(self->scenario, text);
+
+  zone->near = g_steal_pointer(&near);
+  zone->within = within;
+  return zone;
 }
 
 gboolean

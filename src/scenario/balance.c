@@ -2,6 +2,7 @@
 
 #include "formula/value-text.h"
 #include "scenario/deployment.h"
+#include "scenario/turns.h"
 
 typedef struct {
   gint64 turn;
@@ -52,26 +53,22 @@ measure_unit(const HlDeployment *deployment, const HlRuleset *ruleset, const cha
   return hl_value_to_double(value);
 }
 
-static gboolean
-read_turn(const HlRuleset *ruleset, const HlUnitOrder *order, gint64 *turn)
-{
-  return order->turn != NULL && hl_calendar_parse(ruleset->calendar, order->turn, turn, NULL);
-}
-
 static void
-add_changes(GArray *changes, const HlDeployment *deployment, const HlRuleset *ruleset,
+add_changes(GArray *changes, const HlDeployment *deployment, const HlSetup *setup,
             const char *measure, gint64 first)
 {
+  const HlRuleset *ruleset = setup->ruleset;
   int side = hl_ruleset_find_side(ruleset, hl_unit_get_side(deployment->unit));
   gint64 enters = first;
   gint64 leaves = G_MAXINT64;
 
   if (side < 0 || !hl_deployment_takes_part(deployment) ||
       (deployment->entry->kind == HL_ORDER_ARRIVE &&
-       !read_turn(ruleset, deployment->entry, &enters)))
+       !hl_setup_parse_turn(setup, deployment->entry->turn, &enters, NULL)))
     return;
   enters = MAX(enters, first);
-  if (deployment->withdrawal != NULL && !read_turn(ruleset, deployment->withdrawal, &leaves))
+  if (deployment->withdrawal != NULL &&
+      !hl_setup_parse_turn(setup, deployment->withdrawal->turn, &leaves, NULL))
     leaves = G_MAXINT64;
   if (leaves <= enters)
     return;
@@ -104,8 +101,7 @@ hl_balance_new(const HlSetup *setup, const char *measure)
   if (!hl_setup_get_turns(setup, &turn, &self->last_turn, NULL))
     self->last_turn = turn;
   for (guint i = 0; i < deployments->len; i++)
-    add_changes(changes, &g_array_index(deployments, HlDeployment, i), setup->ruleset, measure,
-                turn);
+    add_changes(changes, &g_array_index(deployments, HlDeployment, i), setup, measure, turn);
   g_array_sort(changes, compare_changes);
   for (guint i = 0; turn <= self->last_turn;) {
     for (; i < changes->len && g_array_index(changes, Change, i).turn == turn; i++)

@@ -5,6 +5,8 @@
 #include "scenario/areas.h"
 #include "scenario/checker.h"
 #include "scenario/deployment.h"
+#include "scenario/stands.h"
+#include "scenario/turns.h"
 
 typedef struct {
   HlSetupChecker *checker;
@@ -12,7 +14,6 @@ typedef struct {
   GHashTable *withdrawn;
   GHashTable *stacks;   /* "node side type" -> count */
   GHashTable *reported; /* orders whose ground has been objected to */
-  GHashTable *zones;    /* HlSetupZone -> the HlSurface of all its hexes together */
   GHashTable *valued;   /* "order type" whose values have been checked */
 } Orders;
 
@@ -92,46 +93,29 @@ check_order(Orders *self, const HlUnitOrder *order)
   }
 }
 
-static HlSurface
-surface_of_zone(Orders *self, const HlSetupZone *zone)
-{
-  const HlSetup *setup = self->checker->setup;
-  HlSurface surface = GPOINTER_TO_UINT(g_hash_table_lookup(self->zones, zone));
-
-  if (g_hash_table_contains(self->zones, zone))
-    return surface;
-  g_autoptr(GArray) nodes = hl_setup_list_zone(setup, zone);
-  for (guint i = 0; i < nodes->len; i++)
-    surface |= hl_map_get_surface(setup->map, g_array_index(nodes, HlNode, i));
-  g_hash_table_insert(self->zones, (gpointer)zone, GUINT_TO_POINTER(surface));
-  return surface;
-}
-
 static void
 check_ground(Orders *self, const HlDeployment *deployment, const HlUnitType *type, HlNode node)
 {
   const HlSetup *setup = self->checker->setup;
   const HlUnitOrder *order = deployment->entry;
-  const HlSetupZone *zone =
-      order->zone != NULL ? hl_scenario_find_zone(setup->scenario, order->zone) : NULL;
+  const HlSetupZone *zone = hl_setup_find_open_zone(setup, deployment);
   gboolean is_ship = type->domain == HL_DOMAIN_SEA;
 
-  if ((node == HL_NO_NODE && zone == NULL) || type->domain == HL_DOMAIN_AIR)
+  if (node == HL_NO_NODE || type->domain == HL_DOMAIN_AIR)
     return;
-  HlSurface surface =
-      node != HL_NO_NODE ? hl_map_get_surface(setup->map, node) : surface_of_zone(self, zone);
-  if (surface == (is_ship ? HL_SURFACE_LAND : HL_SURFACE_WATER) &&
+  if (hl_map_get_surface(setup->map, node) == (is_ship ? HL_SURFACE_LAND : HL_SURFACE_WATER) &&
       g_hash_table_add(self->reported, (gpointer)order))
-    hl_checker_report(
-        self->checker, HL_PROBLEM_WARNING,
-        is_ship ? _("%s is a ship, but %s is on land") : _("%s is a land unit, but %s is at sea"),
-        hl_unit_get_label(deployment->unit), node != HL_NO_NODE ? order->at : zone->name);
+    hl_checker_report(self->checker, HL_PROBLEM_WARNING,
+                      is_ship ? _("%s is a ship, but %s is on land")
+                              : _("%s is a land unit, but %s is at sea"),
+                      hl_unit_get_label(deployment->unit), zone != NULL ? zone->name : order->at);
 }
 
 static void
 check_stack(Orders *self, const HlDeployment *deployment, const HlUnitType *type, HlNode node)
 {
   const char *side = hl_unit_get_side(deployment->unit);
+  const HlSetupZone *zone = hl_setup_find_open_zone(self->checker->setup, deployment);
 
   if (type->stacking == 0 || deployment->entry->kind != HL_ORDER_PLACE || node == HL_NO_NODE ||
       !hl_map_is_hex(self->checker->setup->map, node))
@@ -140,10 +124,10 @@ check_stack(Orders *self, const HlDeployment *deployment, const HlUnitType *type
   guint count = GPOINTER_TO_UINT(g_hash_table_lookup(self->stacks, key)) + 1;
   g_hash_table_replace(self->stacks, key, GUINT_TO_POINTER(count));
   if (count == type->stacking + 1)
-    hl_checker_report(self->checker, HL_PROBLEM_WARNING,
-                      _("%s overstacks %s: the limit for “%s” is %u"),
-                      hl_unit_get_label(deployment->unit), deployment->entry->at, type->label.name,
-                      type->stacking);
+    hl_checker_report(
+        self->checker, HL_PROBLEM_WARNING, _("%s overstacks %s: the limit for “%s” is %u"),
+        hl_unit_get_label(deployment->unit), zone != NULL ? zone->name : deployment->entry->at,
+        type->label.name, type->stacking);
 }
 
 static void
@@ -161,24 +145,22 @@ check_order_values(HlSetupChecker *checker, const HlUnitOrder *order, const HlLo
 static void
 check_stay(HlSetupChecker *checker, const HlDeployment *deployment)
 {
-  const HlCalendar *calendar = checker->ruleset->calendar;
   const HlUnitOrder *entry = deployment->entry;
   const HlUnitOrder *exit = deployment->withdrawal;
   gint64 arrives = 0;
   gint64 leaves = 0;
 
   if (exit != NULL && exit->turn != NULL && entry->turn != NULL &&
-      hl_calendar_parse(calendar, entry->turn, &arrives, NULL) &&
-      hl_calendar_parse(calendar, exit->turn, &leaves, NULL) && leaves <= arrives)
+      hl_setup_parse_turn(checker->setup, entry->turn, &arrives, NULL) &&
+      hl_setup_parse_turn(checker->setup, exit->turn, &leaves, NULL) && leaves <= arrives)
     hl_checker_report(checker, HL_PROBLEM_WARNING, _("%s is withdrawn before it can arrive"),
                       hl_unit_get_label(deployment->unit));
 }
 
 static void
-check_deployment(Orders *self, const HlDeployment *deployment)
+check_deployment(Orders *self, const HlDeployment *deployment, HlNode node)
 {
   HlSetupChecker *checker = self->checker;
-  const HlMap *map = checker->setup->map;
   const HlUnitOrder *entry = deployment->entry;
   const HlUnitType *type = hl_unit_find_type(deployment->unit, checker->ruleset);
 
@@ -189,8 +171,6 @@ check_deployment(Orders *self, const HlDeployment *deployment)
                       hl_unit_get_label(deployment->unit));
   if (entry == NULL || entry->kind == HL_ORDER_OMIT || type == NULL)
     return;
-  HlNode node =
-      map != NULL && entry->at != NULL ? hl_map_find(map, entry->at, NULL, NULL) : HL_NO_NODE;
   if (g_hash_table_add(self->valued, g_strdup_printf("%p %s", (const void *)entry, type->label.id)))
     check_order_values(checker, entry, type->log);
   check_ground(self, deployment, type, node);
@@ -203,17 +183,18 @@ hl_checker_check_orders(HlSetupChecker *self)
 {
   const HlScenario *scenario = self->setup->scenario;
   g_autoptr(GArray) deployments = hl_deployment_list(scenario, self->setup->forces);
+  g_autoptr(GArray) stands = hl_setup_list_stands(self->setup, deployments);
   g_autoptr(GHashTable) entered = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GHashTable) withdrawn = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GHashTable) stacks = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GHashTable) reported = g_hash_table_new(NULL, NULL);
-  g_autoptr(GHashTable) zones = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) valued = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  Orders orders = {self, entered, withdrawn, stacks, reported, zones, valued};
+  Orders orders = {self, entered, withdrawn, stacks, reported, valued};
 
   for (guint i = 0; i < scenario->orders->len; i++)
     check_order(&orders, scenario->orders->pdata[i]);
   for (guint i = 0; i < deployments->len; i++)
-    check_deployment(&orders, &g_array_index(deployments, HlDeployment, i));
+    check_deployment(&orders, &g_array_index(deployments, HlDeployment, i),
+                     g_array_index(stands, HlNode, i));
   self->unit = NULL;
 }

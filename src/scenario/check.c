@@ -5,6 +5,8 @@
 
 #include "scenario/areas.h"
 #include "scenario/checker.h"
+#include "scenario/event-units.h"
+#include "scenario/turns.h"
 
 static void
 report_failure(HlSetupChecker *self, const GError *cause)
@@ -144,6 +146,11 @@ check_action(HlSetupChecker *self, const HlScenarioEvent *event)
 
     if (input != NULL)
       hl_checker_check_value(self, value->name, value->text, input->type, &input->range);
+    /* Only a warning, since the players may add it to the log. */
+    if (hl_setup_lacks_unit(self->setup, input, value->text))
+      hl_checker_report(self, HL_PROBLEM_WARNING,
+                        _("the event “%s” names “%s”, which is not among the forces"), event->name,
+                        value->text);
   }
 }
 
@@ -194,4 +201,13 @@ hl_setup_check(const HlSetup *setup, GPtrArray *problems)
   g_ptr_array_foreach(scenario->control, check_control, &checker);
   g_ptr_array_foreach(scenario->events, check_event, &checker);
   g_ptr_array_foreach(scenario->victory, check_victory, &checker);
+}
+
+gboolean
+hl_setup_require_sound(const HlSetup *setup, GError **error)
+{
+  g_autoptr(GPtrArray) problems = hl_setup_problems_new();
+
+  hl_setup_check(setup, problems);
+  return hl_setup_problems_refuse(problems, error);
 }

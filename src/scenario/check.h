@@ -8,3 +8,5 @@
 void hl_oob_check(const HlOob *forces, const HlRuleset *ruleset, GPtrArray *problems);
 /* Everything that can be told without starting a game, the forces included. */
 void hl_setup_check(const HlSetup *setup, GPtrArray *problems);
+/* Fails with the first error that hl_setup_check() finds. */
+gboolean hl_setup_require_sound(const HlSetup *setup, GError **error);

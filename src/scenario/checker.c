@@ -4,6 +4,7 @@
 
 #include "base/bounds.h"
 #include "base/text.h"
+#include "scenario/turns.h"
 
 void
 hl_checker_report(HlSetupChecker *self, HlSeverity severity, const char *format, ...)
@@ -80,7 +81,7 @@ hl_checker_check_turn(HlSetupChecker *self, const char *text, const char *what)
 
   if (text == NULL)
     hl_checker_report(self, HL_PROBLEM_ERROR, _("%s needs a turn"), what);
-  else if (!hl_calendar_parse(self->ruleset->calendar, text, &turn, &cause))
+  else if (!hl_setup_parse_turn(self->setup, text, &turn, &cause))
     hl_checker_report(self, HL_PROBLEM_ERROR, "%s: %s", what, cause->message);
   else if (turn > self->last_turn)
     hl_checker_report(self, HL_PROBLEM_WARNING, _("%s on %s is after the last turn"), what, text);

@@ -11,6 +11,7 @@ scenario_lib = static_library(
   'checker.c',
   'deployment.c',
   'document-io.c',
+  'event-units.c',
   'fields.c',
   'folder.c',
   'listing.c',
@@ -25,6 +26,8 @@ scenario_lib = static_library(
   'scenario-write.c',
   'scenario.c',
   'setup.c',
+  'stands.c',
+  'turns.c',
   'unit-types.c',
   dependencies: scenario_deps,
 )

@@ -215,23 +215,45 @@ find_closing_number(const char *name)
   return start;
 }
 
+static const char *
+get_ordinal_suffix(guint64 number)
+{
+  static const char *const suffixes[] = {"th", "st", "nd", "rd"};
+
+  return suffixes[number % 10 > 3 || number % 100 / 10 == 1 ? 0 : number % 10];
+}
+
+/* The name `step` places on: "DD 9" gives "DD 10", "1st Foot" "2nd Foot", and "Van" "Van 2".
+ * Transfer full. */
+static char *
+count_on(const char *name, guint64 step)
+{
+  gsize stem = find_closing_number(name);
+  int digits = (int)strlen(name + stem);
+  char *rest = NULL;
+  guint64 ordinal = g_ascii_isdigit(*name) ? g_ascii_strtoull(name, &rest, 10) : 0;
+
+  if (digits == 0 && ordinal > 0 && ordinal < G_MAXINT &&
+      g_str_has_prefix(rest, get_ordinal_suffix(ordinal)) && !g_ascii_isalpha(rest[2]))
+    return g_strdup_printf("%" G_GUINT64_FORMAT "%s%s", ordinal + step,
+                           get_ordinal_suffix(ordinal + step), rest + 2);
+  return g_strdup_printf("%.*s%s%0*" G_GUINT64_FORMAT, (int)stem, name,
+                         digits == 0 && stem > 0 ? " " : "", digits,
+                         (digits > 0 ? g_ascii_strtoull(name + stem, NULL, 10) : 1) + step);
+}
+
 GPtrArray *
 hl_oob_duplicate(HlOob *self, HlUnit *unit, guint count)
 {
   GPtrArray *siblings = unit->parent->members;
   GPtrArray *copies = g_ptr_array_new();
   g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
-  gsize stem = find_closing_number(unit->name);
-  int digits = (int)strlen(unit->name + stem);
-  const char *gap = digits == 0 && stem > 0 ? " " : "";
-  guint64 number = digits > 0 ? g_ascii_strtoull(unit->name + stem, NULL, 10) : 1;
   guint position = index_in_parent(unit);
 
   for (guint i = 0; i < siblings->len; i++)
     g_hash_table_add(taken, ((HlUnit *)siblings->pdata[i])->name);
-  while (copies->len < count) {
-    g_autofree char *name =
-        g_strdup_printf("%.*s%s%0*" G_GUINT64_FORMAT, (int)stem, unit->name, gap, digits, ++number);
+  for (guint64 step = 1; copies->len < count; step++) {
+    g_autofree char *name = count_on(unit->name, step);
 
     if (g_hash_table_contains(taken, name))
       continue;

@@ -5,6 +5,7 @@
 #include "base/bounds.h"
 #include "base/text.h"
 #include "scenario/deployment.h"
+#include "scenario/turns.h"
 
 /* In one pass, since removing orders one by one would take quadratic time. */
 static void
@@ -145,6 +146,20 @@ read_location(const HlSetup *self, const HlUnit *unit, const char *text, GPtrArr
   return location != NULL ? location : g_strdup(text);
 }
 
+static void
+compare_hexes(const HlSetup *self, const HlDeployment *deployment, const char *hex,
+              GPtrArray *notices)
+{
+  const char *at = deployment->entry->at;
+
+  if (at != NULL && hex != NULL && self->map != NULL && notices->len < HL_MAX_PROBLEMS &&
+      hl_map_find(self->map, at, NULL, NULL) != hl_map_find(self->map, hex, NULL, NULL))
+    g_ptr_array_add(
+        notices,
+        g_strdup_printf(_("%s stays at %s. To take the spreadsheet’s %s, empty its Where first"),
+                        hl_unit_get_label(deployment->unit), at, hex));
+}
+
 guint
 hl_setup_place_from_values(HlSetup *self, GPtrArray *notices)
 {
@@ -163,11 +178,12 @@ hl_setup_place_from_values(HlSetup *self, GPtrArray *notices)
 
     if (hex == NULL)
       hex = name_pixel(self->map, hl_unit_get_value(deployment->unit, HL_UNIT_PIXEL), label);
+    if (deployment->entry != NULL)
+      compare_hexes(self, deployment, hex, notices);
     if (deployment->entry != NULL || (hex == NULL && arrives == NULL))
       continue;
     gboolean is_late =
-        arrives != NULL &&
-        (!hl_calendar_parse(self->ruleset->calendar, arrives, &turn, NULL) || turn > first);
+        arrives != NULL && (!hl_setup_parse_turn(self, arrives, &turn, NULL) || turn > first);
     HlUnitOrder *order = hl_scenario_add_order(
         self->scenario, is_late ? HL_ORDER_ARRIVE : HL_ORDER_PLACE, deployment->unit->id);
     order->turn = is_late ? g_strdup(arrives) : NULL;

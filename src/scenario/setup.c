@@ -230,15 +230,6 @@ hl_setup_load_packed(HlBundle *packed, const HlRulesetPart *extra, guint n_extra
   return g_steal_pointer(&self);
 }
 
-static gboolean
-read_turn(const HlSetup *self, const char *text, gint64 *turn, GError **error)
-{
-  g_autoptr(GError) cause = NULL;
-
-  return text == NULL || hl_calendar_parse(self->ruleset->calendar, text, turn, &cause) ||
-         hl_fail_at(error, self->scenario->source, "%s", cause->message);
-}
-
 void
 hl_setup_translate(HlSetup *self)
 {
@@ -246,16 +237,4 @@ hl_setup_translate(HlSetup *self)
 
   hl_scenario_translate(self->scenario, self->ruleset->label.id);
   self->map = written != NULL ? hl_map_translate(written, self->ruleset->label.id) : NULL;
-}
-
-gboolean
-hl_setup_get_turns(const HlSetup *self, gint64 *first, gint64 *last, GError **error)
-{
-  *first = 0;
-  *last = hl_calendar_count_turns(self->ruleset->calendar) - 1;
-  if (!read_turn(self, self->scenario->first_turn, first, error) ||
-      !read_turn(self, self->scenario->last_turn, last, error))
-    return FALSE;
-  return *first <= *last ||
-         hl_fail_at(error, self->scenario->source, _("the last turn comes before the first"));
 }

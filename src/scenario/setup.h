@@ -46,6 +46,3 @@ gboolean hl_setup_relocate(HlSetup *self, const char *path, GError **error);
 
 /* Puts the scenario and the map in the user's language. They are not to be saved afterwards. */
 void hl_setup_translate(HlSetup *self);
-
-/* The scenario's first and last turn, as ordinals. */
-gboolean hl_setup_get_turns(const HlSetup *self, gint64 *first, gint64 *last, GError **error);

@@ -77,6 +77,13 @@ test_warnings(void)
       {"<arrive unit='spare' turn='May week 2'/>", "May week 2 is after the last turn"},
       {"<arrive unit='spare' turn='May week 1'/><withdraw unit='spare' turn='April week 2'/>",
        "Spare is withdrawn before it can arrive"},
+      {"<arrive unit='spare' turn='6'/>", "6 is after the last turn"},
+      {"<zone id='z' name='Camp'>Ashford</zone><place unit='spare' zone='z'/>",
+       "Spare overstacks Camp"},
+      {"<zone id='z' name='Camp'>0102</zone><place unit='gull' zone='z'/>",
+       "Gull is a ship, but Camp is on land"},
+      {"<event id='e' name='E' action='take-loss'><with unit='Pickets'/></event>",
+       "the event “E” names “Pickets”, which is not among the forces"},
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -116,6 +123,17 @@ test_bundled_scenarios(void)
   }
 }
 
+static void
+test_an_error_stops_a_game_from_starting(void)
+{
+  g_autoptr(HlTestRun) checked = check("<victory id='v' name='Nothing' side='blue'/>");
+  g_autoptr(HlTestRun) started = hl_test_cli("new game --scenario trial.xml");
+
+  g_assert_cmpint(started->status, !=, 0);
+  hl_assert_contains(checked->err, "needs a condition, points or both");
+  hl_assert_contains(started->err, "needs a condition, points or both");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -126,5 +144,6 @@ main(int argc, char **argv)
   g_test_add_func("/checks/warnings", test_warnings);
   g_test_add_func("/checks/references", test_references_stay_in_the_folder);
   g_test_add_func("/checks/bundled", test_bundled_scenarios);
+  g_test_add_func("/checks/start", test_an_error_stops_a_game_from_starting);
   return g_test_run();
 }

@@ -249,6 +249,18 @@ test_new_id_follows_the_name(void)
   g_assert_cmpstr(order->zone, ==, "bay");
 }
 
+static void
+test_ordinals_are_counted_on(void)
+{
+  g_autoptr(HlOob) forces =
+      parse_forces("<oob format='1' name='F'><unit id='a' name='10th Foot'/></oob>", NULL);
+  g_autoptr(GPtrArray) copies = hl_oob_duplicate(forces, hl_oob_find(forces, "a"), 13);
+
+  g_assert_cmpstr(((HlUnit *)copies->pdata[0])->name, ==, "11th Foot");
+  g_assert_cmpstr(((HlUnit *)copies->pdata[10])->name, ==, "21st Foot");
+  g_assert_cmpstr(((HlUnit *)copies->pdata[12])->name, ==, "23rd Foot");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -264,5 +276,6 @@ main(int argc, char **argv)
   g_test_add_func("/scenario/unfinished", test_unfinished_work_reopens);
   g_test_add_func("/scenario/deployment", test_own_order_beats_the_formations);
   g_test_add_func("/scenario/new-id", test_new_id_follows_the_name);
+  g_test_add_func("/scenario/ordinals", test_ordinals_are_counted_on);
   return g_test_run();
 }

@@ -1,8 +1,10 @@
 #include "scenario/areas.h"
 #include "scenario/balance.h"
 #include "scenario/deployment.h"
+#include "scenario/event-units.h"
 #include "scenario/new-ruleset.h"
 #include "scenario/orders.h"
+#include "scenario/turns.h"
 #include "support/support.h"
 
 static HlSetup *
@@ -50,7 +52,10 @@ test_place_from_values(void)
   assert_deployed(setup, "0101;Ashford on May week 2;0202;");
   g_assert_cmpuint(notices->len, ==, 1);
   g_assert_cmpstr(notices->pdata[0], ==, "a: “101” is taken as 0101");
+  hl_string_replace(&((HlUnitOrder *)setup->scenario->orders->pdata[0])->at, "0303");
   g_assert_cmpuint(hl_setup_place_from_values(setup, notices), ==, 0);
+  g_assert_cmpuint(notices->len, ==, 2);
+  hl_assert_contains(notices->pdata[1], "a stays at 0303");
 }
 
 static void
@@ -191,6 +196,59 @@ test_a_side_sees_the_event_that_names_it(void)
   g_assert_null(strstr(red->out, "Landing"));
 }
 
+static void
+test_turns_are_counted_from_the_first(void)
+{
+  g_autoptr(HlSetup) setup = load("");
+  g_autofree char *tidy = hl_scenario_turn_tidy(setup->ruleset, "Turn 3", NULL);
+  gint64 counted = 0;
+  gint64 named = 0;
+
+  g_assert_cmpstr(tidy, ==, "3");
+  hl_string_replace(&setup->scenario->first_turn, "April week 3");
+  g_assert_true(hl_setup_parse_turn(setup, tidy, &counted, NULL));
+  g_assert_true(hl_setup_parse_turn(setup, "May week 1", &named, NULL));
+  g_assert_cmpint(counted, ==, named);
+  g_assert_null(hl_scenario_turn_tidy(setup->ruleset, "1942", NULL));
+  g_assert_null(hl_scenario_turn_tidy(setup->ruleset, "-3", NULL));
+  g_assert_null(hl_scenario_turn_tidy(setup->ruleset, "Smarch 3", NULL));
+}
+
+static void
+test_a_zone_may_be_given_in_words(void)
+{
+  g_autoptr(HlSetup) setup = load("");
+  const HlSetupZone *zone = hl_setup_ensure_zone(setup, "within 2 of Port Alder");
+
+  g_assert_cmpstr(zone->near, ==, "Port Alder");
+  g_assert_cmpuint(zone->within, ==, 2);
+  g_assert_true(hl_setup_ensure_zone(setup, "Within 2 hexes of port alder") == zone);
+  g_assert_null(hl_setup_ensure_zone(setup, "within 2 of Atlantis"));
+  g_assert_cmpuint(setup->scenario->zones->len, ==, 1);
+}
+
+static void
+test_a_hex_is_read_as_it_is_shown(void)
+{
+  g_autoptr(HlSetup) setup = load("");
+
+  g_assert_cmpint(hl_map_find(setup->map, "Birchby (0602)", NULL, NULL), ==,
+                  hl_map_find_label(setup->map, "0602", NULL));
+  g_assert_cmpint(hl_map_find(setup->map, "Birchby (0101)", NULL, NULL), ==, HL_NO_NODE);
+}
+
+static void
+test_an_event_keeps_its_unit_by_id(void)
+{
+  g_autoptr(HlSetup) setup =
+      load("<event id='e' name='E' action='take-loss'><with unit='guards'/></event>");
+  HlScenarioEvent *event = setup->scenario->events->pdata[0];
+
+  hl_string_replace(&hl_oob_find(setup->forces, "b")->name, "Guards");
+  hl_setup_pin_event_units(setup, event);
+  g_assert_cmpstr(hl_fields_get(&event->values, "unit"), ==, "b");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -204,5 +262,9 @@ main(int argc, char **argv)
   g_test_add_func("/editing/new-ruleset", test_new_ruleset);
   g_test_add_func("/editing/relocate", test_saving_elsewhere_takes_the_forces);
   g_test_add_func("/editing/side-by-name", test_a_side_sees_the_event_that_names_it);
+  g_test_add_func("/editing/turn-numbers", test_turns_are_counted_from_the_first);
+  g_test_add_func("/editing/zone-in-words", test_a_zone_may_be_given_in_words);
+  g_test_add_func("/editing/described-hex", test_a_hex_is_read_as_it_is_shown);
+  g_test_add_func("/editing/event-units", test_an_event_keeps_its_unit_by_id);
   return g_test_run();
 }

@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "scenario/areas.h"
 #include "scenario/orders.h"
+#include "scenario/turns.h"
 
 #define WIDEST_ZONE 999
 #define MOST_TURNS_SUGGESTED 400
@@ -82,7 +83,7 @@ tidy_string(HlScenarioCell kind, const HlSetup *setup, const char *text, GError 
 
   switch (kind) {
   case HL_CELL_TURN:
-    return hl_scenario_value_tidy(setup, hl_type_simple(HL_TYPE_TURN), NULL, text, error);
+    return hl_scenario_turn_tidy(ruleset, text, error);
   case HL_CELL_SIDE:
     return hl_scenario_value_tidy(setup, ruleset->sides, NULL, text, error);
   case HL_CELL_CONDITION:

@@ -7,6 +7,7 @@
 #include "app/design/controls.h"
 #include "app/scenario-editor/cells.h"
 #include "base/bounds.h"
+#include "scenario/event-units.h"
 
 #define MOST_MEMBERS 8
 
@@ -143,6 +144,8 @@ write_cell(gint64 row, guint column, const char *text, gpointer data, GError **e
   if (member != NULL && !hl_scenario_cell_write(lists[self->list].members[column].kind, member,
                                                 hl_scenario_panel_get_setup(self), text, error))
     return FALSE;
+  if (member != NULL && self->list == HL_LIST_EVENTS)
+    hl_setup_pin_event_units(hl_scenario_panel_get_setup(self), get_items(self)->pdata[row]);
   if (member != NULL && row == self->unnamed && column == 0)
     hl_scenario_remake_id(hl_scenario_panel_get_setup(self)->scenario, get_items(self), (guint)row,
                           text);

@@ -8,8 +8,10 @@
 #include "app/scenario-editor/cells.h"
 #include "app/scenario-editor/pages.h"
 #include "base/text.h"
+#include "scenario/areas.h"
 #include "scenario/deployment.h"
 #include "scenario/orders.h"
+#include "scenario/turns.h"
 
 enum {
   UNIT,
@@ -100,18 +102,22 @@ read_cell(gint64 row, guint column, HlTableCell *cell, gpointer data)
     cell->text = order != NULL ? hl_fields_format(&order->values) : NULL;
   } else if (order != NULL && order->turn != NULL) {
     cell->text = g_strdup(order->turn);
-    cell->has_key = hl_calendar_parse(setup->ruleset->calendar, order->turn, &turn, NULL);
+    cell->has_key = hl_setup_parse_turn(setup, order->turn, &turn, NULL);
     cell->key = (double)turn;
   }
 }
 
 static const HlSetupZone *
-find_zone(const HlScenario *scenario, const char *name)
+find_or_add_zone(HlSetup *setup, const char *name)
 {
+  const HlScenario *scenario = setup->scenario;
+
   for (guint i = 0; i < scenario->zones->len; i++)
     if (hl_text_equal_folded(((const HlSetupZone *)scenario->zones->pdata[i])->name, name))
       return scenario->zones->pdata[i];
-  return NULL;
+  return setup->map != NULL && hl_map_find(setup->map, name, NULL, NULL) == HL_NO_NODE
+             ? hl_setup_ensure_zone(setup, name)
+             : NULL;
 }
 
 static void
@@ -127,7 +133,7 @@ hl_orders_panel_place(HlOrdersPanel *self, const GPtrArray *units, const char *w
                       GError **error)
 {
   HlSetup *setup = hl_scenario_panel_get_setup(self);
-  const HlSetupZone *zone = find_zone(setup->scenario, where);
+  const HlSetupZone *zone = find_or_add_zone(setup, where);
   gboolean omits = hl_text_equal_folded(where, LEFT_OUT);
   gboolean is_location = zone == NULL && !omits && !hl_text_equal_folded(where, OFF_MAP);
   g_autofree char *at = NULL;

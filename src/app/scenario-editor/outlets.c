@@ -32,13 +32,9 @@ static gboolean
 load(gpointer data, GCancellable *cancellable, GError **error)
 {
   Job *job = data;
-  g_autoptr(GPtrArray) problems = hl_setup_problems_new();
   g_autoptr(HlSetup) setup = hl_scenario_snapshot_load(&job->snapshot, error);
 
-  if (setup == NULL)
-    return FALSE;
-  hl_setup_check(setup, problems);
-  if (!hl_setup_problems_refuse(problems, error))
+  if (setup == NULL || !hl_setup_require_sound(setup, error))
     return FALSE;
   job->setup = g_steal_pointer(&setup);
   return TRUE;

@@ -113,7 +113,7 @@ add_centred(GtkBox *box, const char *text, const char *classes)
   gtk_box_append(box, label);
 }
 
-static GtkWidget *
+static void
 build_page(HlPackageWindow *self)
 {
   const HlScenario *scenario = self->package->setup->scenario;
@@ -135,7 +135,8 @@ build_page(HlPackageWindow *self)
   add_centred(box, _("Either way it is added to your scenarios."), "dim-label caption");
   adw_status_page_set_child(ADW_STATUS_PAGE(page),
                             g_object_new(ADW_TYPE_CLAMP, "child", box, NULL));
-  return page;
+  hl_window_set_body(HL_WINDOW(self), page);
+  gtk_window_set_focus(GTK_WINDOW(self), start);
 }
 
 static void
@@ -164,6 +165,6 @@ hl_package_window_new(GtkApplication *application, const char *path, HlPackage *
   self->package = package;
   hl_window_set_titles(HL_WINDOW(self), _("Scenario Package"), name);
   hl_window_set_path(HL_WINDOW(self), path);
-  hl_window_set_body(HL_WINDOW(self), build_page(self));
+  build_page(self);
   return GTK_WINDOW(self);
 }

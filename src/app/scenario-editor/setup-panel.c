@@ -9,6 +9,7 @@
 #include "scenario/areas.h"
 #include "scenario/deployment.h"
 #include "scenario/orders.h"
+#include "scenario/stands.h"
 
 #define SMALL_MAP_CELLS 1500 /* such a map opens whole, a larger one on its units */
 #define ZONE_COLOUR 0x9141ac
@@ -77,13 +78,14 @@ show_counters(HlSetupPanel *self)
 {
   const HlSetup *setup = hl_scenario_panel_get_setup(self);
   g_autoptr(GArray) deployments = hl_deployment_list(setup->scenario, setup->forces);
+  g_autoptr(GArray) stands = hl_setup_list_stands(setup, deployments);
   g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(HlNode));
   HlOverlay *overlay = hl_overlay_new();
 
   g_hash_table_remove_all(self->stands);
   for (guint i = deployments->len; i-- > 0;) {
     const HlDeployment *deployment = &g_array_index(deployments, HlDeployment, i);
-    HlNode node = hl_setup_locate_order(setup, deployment->entry);
+    HlNode node = g_array_index(stands, HlNode, i);
 
     if (node == HL_NO_NODE || deployment->entry->kind != HL_ORDER_PLACE)
       continue;

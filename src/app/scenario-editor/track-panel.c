@@ -4,6 +4,7 @@
 #include "app/design/controls.h"
 #include "app/scenario-editor/pages.h"
 #include "scenario/deployment.h"
+#include "scenario/turns.h"
 
 #define COUNTER_SIZE 46
 #define COUNTERS_ACROSS 4
@@ -48,7 +49,7 @@ list_movements(const HlSetup *setup)
       Movement movement = {0, leaves, deployment->unit};
 
       if (order != NULL && order->turn != NULL &&
-          hl_calendar_parse(setup->ruleset->calendar, order->turn, &movement.turn, NULL))
+          hl_setup_parse_turn(setup, order->turn, &movement.turn, NULL))
         g_array_append_val(movements, movement);
     }
   }

@@ -249,30 +249,42 @@ hl_today_add_due(const HlToday *today, GtkBox *column)
   end_section(&charts, column);
 }
 
-/* One line for each of the next few turns on which units arrive. */
+/* One line for those of a turn's movements that withdraw, or else arrive. */
+static void
+add_movements(HlGame *game, Section *section, const HlArrival *movements, guint count,
+              gboolean withdraws)
+{
+  g_autofree char *label = hl_game_describe_turn(game, movements->turn);
+  g_autofree char *when =
+      g_strdup_printf(withdraws ? _("Leaving on %s") : _("Arriving on %s"), label);
+  g_autoptr(GString) names = g_string_new(NULL);
+
+  for (guint i = 0, named = 0; i < count; i++)
+    if (movements[i].withdraws == withdraws && named++ <= ARRIVALS_NAMED)
+      g_string_append_printf(names, "%s%s", named > 1 ? ", " : "",
+                             named > ARRIVALS_NAMED ? "…" : hl_unit_get_label(movements[i].unit));
+
+  AdwActionRow *row =
+      names->len > 0 ? add_line(section, names->str, when, "hl-counter-symbolic", NULL) : NULL;
+  if (row != NULL)
+    hl_set_action(GTK_WIDGET(row), "win.page", g_variant_new_string("forces"));
+}
+
+/* The next few turns on which units arrive or leave. */
 static void
 add_next_arrivals(const HlToday *today, Section *section)
 {
   g_autoptr(GArray) arrivals = hl_game_list_arrivals(today->game);
   const HlArrival *all = (const HlArrival *)arrivals->data;
 
-  for (guint i = 0, lines = 0; i < arrivals->len && lines < ARRIVAL_TURNS;) {
-    gint64 turn = all[i].turn;
-    g_autofree char *label = hl_game_describe_turn(today->game, turn);
-    g_autofree char *when = g_strdup_printf(_("Arriving on %s"), label);
-    g_autoptr(GString) names = g_string_new(NULL);
-
-    for (guint named = 0; i < arrivals->len && all[i].turn == turn; i++)
-      if (!all[i].withdraws && named++ <= ARRIVALS_NAMED)
-        g_string_append_printf(names, "%s%s", named > 1 ? ", " : "",
-                               named > ARRIVALS_NAMED ? "…" : hl_unit_get_label(all[i].unit));
-    if (names->len == 0 || turn <= hl_game_get_turn(today->game))
+  for (guint i = 0, end = 0, turns = 0; i < arrivals->len && turns < ARRIVAL_TURNS; i = end) {
+    while (end < arrivals->len && all[end].turn == all[i].turn)
+      end++;
+    if (all[i].turn <= hl_game_get_turn(today->game))
       continue;
-
-    AdwActionRow *row = add_line(section, names->str, when, "hl-counter-symbolic", NULL);
-    if (row != NULL)
-      hl_set_action(GTK_WIDGET(row), "win.page", g_variant_new_string("forces"));
-    lines++;
+    add_movements(today->game, section, &all[i], end - i, FALSE);
+    add_movements(today->game, section, &all[i], end - i, TRUE);
+    turns++;
   }
 }
 

@@ -10,6 +10,8 @@
 #include "app/play/dialogs.h"
 #include "app/play/game-window.h"
 #include "app/ruling/field-list.h"
+#include "scenario/check.h"
+#include "scenario/turns.h"
 
 typedef struct {
   HlSetup *setup;
@@ -276,7 +278,7 @@ read_scenario(gpointer data, GCancellable *cancellable, GError **error)
   Reading *self = data;
 
   self->setup = hl_setup_load(self->scenario, error);
-  return self->setup != NULL;
+  return self->setup != NULL && hl_setup_require_sound(self->setup, error);
 }
 
 static void

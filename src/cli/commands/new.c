@@ -2,6 +2,7 @@
 
 #include "cli/game-io.h"
 #include "exchange/package.h"
+#include "scenario/check.h"
 
 static void
 tell_of_questions(const HlScenario *scenario, const HlFields *answers)
@@ -55,8 +56,9 @@ run(const HlInvocation *call, GError **error)
       hl_invocation_value(call, "at"), answers, options, dice.roller.seeded, dice.roller.seed,
       hl_invocation_value(call, "as")};
   g_autoptr(HlSetup) setup = hl_setup_load_any(name, error);
-  g_autoptr(HlGame) game =
-      setup != NULL ? hl_game_new(hl_invocation_argument(call, 0), setup, &start, error) : NULL;
+  g_autoptr(HlGame) game = setup != NULL && hl_setup_require_sound(setup, error)
+                               ? hl_game_new(hl_invocation_argument(call, 0), setup, &start, error)
+                               : NULL;
 
   if (game == NULL)
     return FALSE;

@@ -5,6 +5,7 @@
 #include "exchange/package.h"
 #include "game/review.h"
 #include "scenario/deployment.h"
+#include "scenario/turns.h"
 
 static gboolean
 check(const char *path, HlFindings *findings, GError **error)

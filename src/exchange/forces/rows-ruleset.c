@@ -3,6 +3,7 @@
 
 #include "exchange/forces/rows.h"
 #include "render/counter-symbols.h"
+#include "scenario/turns.h"
 
 static gboolean
 is_called(const HlLabel *label, const char *text)
@@ -229,12 +230,11 @@ fit_value(HlUnitRow *row, HlNamedText *value, const HlUnitType *type, const HlRu
   gboolean is_arrival = g_str_equal(value->name, HL_UNIT_ARRIVES);
   g_autoptr(GError) cause = NULL;
 
-  if (!is_arrival && (column == NULL || !hl_column_is_unit_value(column)))
+  if (is_arrival ? *value->text == '\0' : (column == NULL || !hl_column_is_unit_value(column)))
     return;
   g_autofree char *tidy =
-      is_arrival
-          ? hl_typed_text_tidy(value->text, hl_type_simple(HL_TYPE_TURN), NULL, ruleset, &cause)
-          : hl_typed_text_tidy(value->text, column->type, &column->range, ruleset, &cause);
+      is_arrival ? hl_scenario_turn_tidy(ruleset, value->text, &cause)
+                 : hl_typed_text_tidy(value->text, column->type, &column->range, ruleset, &cause);
   if (tidy != NULL)
     hl_string_replace(&value->text, tidy);
   else if (hl_cell_is_placeholder(value->text))

@@ -228,29 +228,21 @@ gather_scenario_rows(HlState *state, GArray *newcomers, GError **error)
 }
 
 static gboolean
-gather_unit(HlState *state, const HlDeployment *deployment, GArray *newcomers, GError **error)
+gather_unit(HlState *state, const HlService *service, GArray *newcomers, GError **error)
 {
-  const HlSetup *setup = state->edition->setup;
-  const HlUnit *unit = deployment->unit;
+  const HlUnit *unit = service->deployment.unit;
   const HlUnitType *type = hl_unit_find_type(unit, state->ruleset);
-  const char *zone_id = deployment->entry->zone;
-  const HlSetupZone *zone =
-      zone_id != NULL ? hl_scenario_find_zone(setup->scenario, zone_id) : NULL;
+  char label[HL_LABEL_SIZE];
 
   if (type == NULL)
     return hl_fail_at(error, unit->source, _("“%s” is not of one of the ruleset’s unit types"),
                       hl_unit_get_label(unit));
 
   HlFields *values = add_newcomer(newcomers, type->log, unit, unit->source);
-  hl_deployment_collect_values(deployment, values);
-  if (zone != NULL && setup->map != NULL && deployment->entry->at == NULL) {
-    g_autoptr(GArray) nodes = hl_setup_list_zone(setup, zone);
-    char label[HL_LABEL_SIZE];
-
-    if (nodes->len > 0)
-      hl_fields_set(values, HL_UNIT_HEX,
-                    hl_map_format_reference(setup->map, g_array_index(nodes, HlNode, 0), label));
-  }
+  hl_deployment_collect_values(&service->deployment, values);
+  if (service->stand != HL_NO_NODE)
+    hl_fields_set(values, HL_UNIT_HEX,
+                  hl_map_format_reference(state->edition->setup->map, service->stand, label));
   return TRUE;
 }
 
@@ -266,7 +258,7 @@ gather_units(HlState *state, gint64 since, GArray *newcomers, GError **error)
     if (service->arrives >= since && service->arrives <= state->turn &&
         service->withdraws > state->turn &&
         hl_state_find_unit(state, service->deployment.unit->id) == NULL &&
-        !gather_unit(state, &service->deployment, newcomers, error))
+        !gather_unit(state, service, newcomers, error))
       return FALSE;
   }
   return TRUE;

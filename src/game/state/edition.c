@@ -2,14 +2,16 @@
 
 #include <glib/gi18n.h>
 
+#include "scenario/stands.h"
+#include "scenario/turns.h"
+
 gboolean
 hl_edition_parse_turn(const HlEdition *self, const char *text, HlSource where, gint64 *turn,
                       GError **error)
 {
   g_autoptr(GError) cause = NULL;
 
-  return hl_calendar_parse(self->setup->ruleset->calendar, text != NULL ? text : "", turn,
-                           &cause) ||
+  return hl_setup_parse_turn(self->setup, text, turn, &cause) ||
          hl_fail_at(error, where, "%s", cause->message);
 }
 
@@ -17,6 +19,8 @@ static gboolean
 list_services(HlEdition *self, GError **error)
 {
   g_autoptr(GArray) deployments = hl_deployment_list(self->setup->scenario, self->setup->forces);
+  g_autoptr(GArray) stands =
+      self->setup->scenario->zones->len > 0 ? hl_setup_list_stands(self->setup, deployments) : NULL;
 
   for (guint i = 0; i < deployments->len; i++) {
     HlService service = {g_array_index(deployments, HlDeployment, i), G_MININT64, HL_NEVER};
@@ -31,6 +35,8 @@ list_services(HlEdition *self, GError **error)
     if (exit != NULL &&
         !hl_edition_parse_turn(self, exit->turn, exit->source, &service.withdraws, error))
       return FALSE;
+    service.zone = hl_setup_find_open_zone(self->setup, &service.deployment);
+    service.stand = service.zone != NULL ? g_array_index(stands, HlNode, i) : HL_NO_NODE;
     g_array_append_val(self->services, service);
   }
   return TRUE;

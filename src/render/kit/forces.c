@@ -2,6 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "render/kit/parts.h"
+#include "scenario/turns.h"
 
 #define COUNTER 40.0
 #define GAP 4.0
@@ -122,7 +123,7 @@ compare_happenings(gconstpointer a, gconstpointer b)
 static void
 add_happening(const HlKitSide *self, GArray *track, const char *turn, Happening happening)
 {
-  if (turn != NULL && hl_calendar_parse(self->ruleset->calendar, turn, &happening.turn, NULL))
+  if (hl_setup_parse_turn(self->setup, turn, &happening.turn, NULL))
     g_array_append_val(track, happening);
   else
     g_free(happening.label);

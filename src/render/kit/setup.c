@@ -4,6 +4,8 @@
 #include "render/kit/parts.h"
 #include "render/overlay.h"
 #include "scenario/areas.h"
+#include "scenario/stands.h"
+#include "scenario/turns.h"
 
 #define MAP_HEIGHT 330.0
 #define LARGEST_SCALE 22.0
@@ -29,11 +31,12 @@ add_introduction(const HlKitSide *self)
 static gboolean
 add_counters(const HlKitSide *self, HlOverlay *overlay, HlRect *extent)
 {
+  g_autoptr(GArray) stands = hl_setup_list_stands(self->setup, self->deployments);
   gboolean any = FALSE;
 
   for (guint i = self->deployments->len; i-- > 0;) {
     const HlDeployment *deployment = &g_array_index(self->deployments, HlDeployment, i);
-    HlNode node = hl_setup_locate_order(self->setup, deployment->entry);
+    HlNode node = g_array_index(stands, HlNode, i);
 
     if (deployment->entry->kind != HL_ORDER_PLACE || node == HL_NO_NODE)
       continue;
