@@ -403,6 +403,24 @@ test_samples(void)
   }
 }
 
+static void
+test_sides_by_their_stem(void)
+{
+  g_autoptr(HlTestRun) run = NULL;
+  g_autoptr(HlOob) forces =
+      import("Name,Side\nA,Japanese\nB,Allied\nC,Allied\nD,Alliance\n", "--ruleset witp", &run);
+
+  assert_units(forces, "SIDE", "/a japan\n/b allies\n/c allies\n/d Alliance\n");
+  hl_assert_contains(run->err, "row 2, column B (Side): “Japanese” is taken as the side japan");
+  g_assert_null(strstr(run->err, "row 4"));
+
+  g_free(hl_test_write("two.xml", "<ruleset format='1' id='two'><side id='roman'/>"
+                                  "<side id='romania'/><side id='force-a'/></ruleset>"));
+  g_autoptr(HlOob) doubtful =
+      import("Name,Side\nA,Romans\nB,force-c\n", "--ruleset two.xml --replace", NULL);
+  assert_units(doubtful, "SIDE", "/a Romans\n/b force-c\n");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -432,5 +450,6 @@ main(int argc, char **argv)
   g_test_add_func("/oob-import/vassal", test_vassal_pieces);
   g_test_add_func("/oob-import/refusals", test_refusals_write_nothing);
   g_test_add_func("/oob-import/samples", test_samples);
+  g_test_add_func("/oob-import/side-stems", test_sides_by_their_stem);
   return g_test_run();
 }

@@ -5,7 +5,7 @@
 
 #include "base/bounds.h"
 #include "base/text.h"
-#include "exchange/forces/rows.h"
+#include "exchange/forces/match.h"
 
 typedef struct {
   HlOob *forces;
@@ -102,99 +102,6 @@ find_parents(Merge *self)
   }
 }
 
-/* Rows are matched to units by each likeness in turn, and among equals in their order. So a row
- * put between nameless ones shifts nothing, and a unit that changed formation is still itself. */
-typedef enum {
-  SAME_IN_EVERYTHING,
-  SAME_NAME_AND_FORMATION,
-  SAME_NAME_AND_SIDE,
-  SAME_NAME,
-} Likeness;
-
-static char *
-likeness_key(Likeness likeness, const HlUnit *parent, const char *side, const char *name,
-             const HlFields *values)
-{
-  GString *key = g_string_new(name);
-
-  if (likeness <= SAME_NAME_AND_FORMATION)
-    g_string_append_printf(key, "|%p", (const void *)parent);
-  if (likeness <= SAME_NAME_AND_SIDE)
-    g_string_append_printf(key, "|%s", or_empty(side));
-  guint digest = 0;
-  for (guint i = 0; likeness == SAME_IN_EVERYTHING && i < values->length; i++)
-    if (*values->items[i].text != '\0')
-      digest += g_str_hash(values->items[i].name) * g_str_hash(values->items[i].text);
-  g_string_append_printf(key, "|%x", digest);
-  g_autofree char *written = g_string_free(key, FALSE);
-  return g_utf8_casefold(written, -1);
-}
-
-/* Key -> a GQueue of the units not yet claimed. */
-static GHashTable *
-index_units(const Merge *self, Likeness likeness)
-{
-  GHashTable *index =
-      g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_queue_free);
-
-  for (guint i = 0; i < self->before->len; i++) {
-    HlUnit *unit = self->before->pdata[i];
-
-    if (g_hash_table_contains(self->claimed, unit))
-      continue;
-    g_autofree char *key =
-        likeness_key(likeness, unit->parent, hl_unit_get_side(unit), unit->name, &unit->values);
-    GQueue *queue = g_hash_table_lookup(index, key);
-    if (queue == NULL)
-      g_hash_table_insert(index, g_steal_pointer(&key), queue = g_queue_new());
-    g_queue_push_tail(queue, unit);
-  }
-  return index;
-}
-
-static void
-claim(Merge *self, guint row, HlUnit *unit)
-{
-  if (unit != NULL && unit->members == NULL && g_hash_table_add(self->claimed, unit))
-    self->matches[row] = unit;
-}
-
-static void
-match_alike(Merge *self, Likeness likeness)
-{
-  g_autoptr(GHashTable) index = index_units(self, likeness);
-
-  for (guint i = 0; g_hash_table_size(index) > 0 && i < self->rows->len; i++) {
-    const HlUnitRow *row = self->rows->pdata[i];
-    const HlUnit *parent = self->parents[i] != NULL ? self->parents[i] : self->forces->root;
-
-    /* A name alone says too little if it is empty, or if the sides differ. */
-    if (self->matches[i] != NULL || row->is_formation ||
-        (likeness >= SAME_NAME_AND_SIDE && !is_given(row->name)))
-      continue;
-    g_autofree char *key =
-        likeness_key(likeness, parent, row->side, or_empty(row->name), &row->values);
-    GQueue *queue = g_hash_table_lookup(index, key);
-    HlUnit *unit = queue != NULL ? g_queue_peek_head(queue) : NULL;
-    if (unit != NULL &&
-        (likeness != SAME_NAME || !is_given(row->side) || hl_unit_get_side(unit) == NULL))
-      claim(self, i, g_queue_pop_head(queue));
-  }
-}
-
-static void
-match_rows(Merge *self)
-{
-  for (guint i = 0; i < self->rows->len; i++) {
-    const HlUnitRow *row = self->rows->pdata[i];
-
-    if (row->id != NULL && !row->is_formation)
-      claim(self, i, hl_oob_find(self->forces, row->id));
-  }
-  for (Likeness likeness = SAME_IN_EVERYTHING; likeness <= SAME_NAME; likeness++)
-    match_alike(self, likeness);
-}
-
 /* An empty cell clears; what the formation already gives is not repeated. */
 static const char *
 own_text(const char *text, const char *inherited)
@@ -233,6 +140,40 @@ add_unit(Merge *self, const HlUnitRow *row, HlUnit *parent)
 }
 
 static void
+tell_change(const Merge *self, const HlUnitRow *row, const char *target, const char *format,
+            const HlUnit *unit, const char *before, const char *after)
+{
+  if (is_given(before) && is_given(after) && !hl_text_equal_folded(before, after))
+    hl_unit_row_notify(row, target, self->notices, format, hl_unit_get_label(unit), before, after);
+}
+
+static char *
+describe_formation(const HlUnit *formation)
+{
+  return formation->parent != NULL ? hl_unit_describe_path(formation)
+                                   : g_strdup(_("the top level"));
+}
+
+/* What would show that a row has been matched to the wrong unit. */
+static void
+tell_changes(const Merge *self, const HlUnitRow *row, const HlUnit *unit, const HlUnit *parent)
+{
+  if (row->name != NULL && *unit->name != '\0' && !g_str_equal(row->name, unit->name))
+    hl_unit_row_notify(row, "name", self->notices, _("“%s” is renamed “%s”"), unit->name,
+                       row->name);
+  if (parent != NULL && parent != unit->parent) {
+    g_autofree char *from = describe_formation(unit->parent);
+    g_autofree char *to = describe_formation(parent);
+
+    tell_change(self, row, NULL, _("“%s” moves from %s to %s"), unit, from, to);
+  }
+  tell_change(self, row, "side", _("“%s” changes side from %s to %s"), unit, hl_unit_get_side(unit),
+              row->side);
+  tell_change(self, row, "nation", _("“%s” changes nation from %s to %s"), unit,
+              hl_unit_get_value(unit, "nation"), hl_fields_get(&row->values, "nation"));
+}
+
+static void
 merge_row(Merge *self, guint index, HlOobImportCounts *counts)
 {
   const HlUnitRow *row = self->rows->pdata[index];
@@ -246,6 +187,8 @@ merge_row(Merge *self, guint index, HlOobImportCounts *counts)
     unit = add_unit(self, row, parent);
     counts->added++;
   } else {
+    tell_changes(self, row, unit, parent);
+    g_hash_table_add(self->claimed, unit);
     if (row->name != NULL)
       hl_string_replace(&unit->name, row->name);
     if (parent != NULL && parent != unit->parent)
@@ -302,12 +245,11 @@ hl_oob_import(HlOob *into, const HlOobImporter *importer, const GPtrArray *sheet
 
   g_autoptr(GPtrArray) rows = hl_unit_rows_read(importer, sheets, notices);
   g_autofree HlUnit **parents = g_new0(HlUnit *, rows->len);
-  g_autofree HlUnit **matches = g_new0(HlUnit *, rows->len);
   g_autoptr(GPtrArray) before = hl_unit_list_units(into->root);
   g_autoptr(GHashTable) claimed = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) formations = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr(GHashTable) wanted_ids = g_hash_table_new(g_str_hash, g_str_equal);
-  Merge merge = {into, rows, parents, matches, before, claimed, formations, wanted_ids, notices};
+  Merge merge = {into, rows, parents, NULL, before, claimed, formations, wanted_ids, notices};
 
   hl_unit_rows_link(rows, notices);
   for (guint i = 0; i < rows->len; i++) {
@@ -317,7 +259,7 @@ hl_oob_import(HlOob *into, const HlOobImporter *importer, const GPtrArray *sheet
       g_hash_table_add(wanted_ids, row->id);
   }
   find_parents(&merge);
-  match_rows(&merge);
+  g_autofree HlUnit **matches = merge.matches = hl_unit_rows_match(rows, parents, before, importer);
   *counts = (HlOobImportCounts){0};
   for (guint i = 0; i < rows->len; i++)
     merge_row(&merge, i, counts);
@@ -336,6 +278,7 @@ hl_oob_fit_ruleset(HlOob *forces, HlRuleset *ruleset)
   g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
   HlOobImportCounts counts;
 
+  importer->trusts_ids = TRUE;
   /* Every unit stays in its formation, and every other value under its own name. */
   hl_records_set_header(records, 0);
   for (guint i = 0; i < records->n_columns; i++) {

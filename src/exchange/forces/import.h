@@ -12,7 +12,8 @@ typedef struct {
   HlMap *map;
   GArray *targets; /* of HlImportTarget */
   GStringChunk *strings;
-  gboolean prune; /* remove the units that no row matches */
+  gboolean prune;      /* remove the units that no row matches */
+  gboolean trusts_ids; /* the rows were made from these very units */
 } HlOobImporter;
 
 /* Takes its own references. */

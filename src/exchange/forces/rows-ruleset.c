@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "exchange/forces/rows.h"
-#include "render/counter-symbols.h"
+#include "exchange/keywords.h"
 #include "scenario/turns.h"
 
 static gboolean
@@ -37,41 +37,6 @@ find_column_with_choice(const HlUnitType *type, const char *text)
   return NULL;
 }
 
-static gboolean
-shortens(const char *a, const char *b)
-{
-  return g_ascii_strncasecmp(a, b, MIN(strlen(a), strlen(b))) == 0;
-}
-
-/* The value that has the same symbol on a counter: armour for "Panzer" or "Armor". Where several
- * have, the one that is spelt alike; else NULL. */
-static const char *
-find_synonym(const HlRuleset *ruleset, const char *text)
-{
-  guint marks = hl_symbol_read(text, NULL, NULL).marks;
-  const char *found = NULL;
-  guint count = 0;
-
-  for (guint i = 0; marks != 0 && i < ruleset->unit_types->len; i++) {
-    const HlUnitType *type = ruleset->unit_types->pdata[i];
-    g_auto(GStrv) names = hl_counter_text_list_names(type->symbol);
-    const HlColumn *column =
-        names[0] != NULL ? hl_declaration_find(type->log->columns, names[0]) : NULL;
-
-    for (guint j = 0; column != NULL && j < column->type->n_choices; j++) {
-      const char *id = column->type->choices[j].id;
-
-      if (hl_symbol_read(id, NULL, type).marks != marks)
-        continue;
-      if (shortens(id, text))
-        return id;
-      found = id;
-      count++;
-    }
-  }
-  return count == 1 ? found : NULL;
-}
-
 static void
 respell_type(HlUnitRow *row, const HlRuleset *ruleset, GHashTable *synonyms, GPtrArray *notices)
 {
@@ -81,7 +46,8 @@ respell_type(HlUnitRow *row, const HlRuleset *ruleset, GHashTable *synonyms, GPt
 
   gboolean is_new = !g_hash_table_contains(synonyms, row->type);
   if (is_new)
-    g_hash_table_insert(synonyms, g_strdup(row->type), (gpointer)find_synonym(ruleset, row->type));
+    g_hash_table_insert(synonyms, g_strdup(row->type),
+                        (gpointer)hl_keyword_guess_symbol(ruleset, row->type));
 
   const char *synonym = g_hash_table_lookup(synonyms, row->type);
   if (synonym != NULL && is_new)
@@ -168,11 +134,33 @@ fit_type(HlUnitRow *row, const HlRuleset *ruleset, GHashTable *synonyms, GPtrArr
   return type;
 }
 
+static gboolean
+guess_side(HlUnitRow *row, const char *clue, const HlRuleset *ruleset, GHashTable *synonyms,
+           GPtrArray *notices)
+{
+  if (!is_given(clue))
+    return FALSE;
+
+  /* No cell begins with a space, so the key is no type's. */
+  g_autofree char *key = g_strconcat(" ", clue, NULL);
+  gboolean is_new = !g_hash_table_contains(synonyms, key);
+  if (is_new)
+    g_hash_table_insert(synonyms, g_strdup(key), (gpointer)hl_keyword_guess_side(ruleset, clue));
+
+  const char *side = g_hash_table_lookup(synonyms, key);
+  if (side != NULL && is_new)
+    hl_unit_row_notify(row, clue == row->side ? "side" : NULL, notices,
+                       _("“%s” is taken as the side %s"), clue, side);
+  if (side != NULL)
+    hl_string_replace(&row->side, side);
+  return side != NULL;
+}
+
 /* Without a column of its own, the side may be the nation, the navy, the highest formation, or what
  * the table is called.
  */
 static void
-fit_side(HlUnitRow *row, const HlRuleset *ruleset, GPtrArray *notices)
+fit_side(HlUnitRow *row, const HlRuleset *ruleset, GHashTable *synonyms, GPtrArray *notices)
 {
   g_autofree char *highest = g_strndup(or_empty(row->path), strcspn(or_empty(row->path), ">"));
   const char *clues[] = {row->side,
@@ -190,11 +178,14 @@ fit_side(HlUnitRow *row, const HlRuleset *ruleset, GPtrArray *notices)
 
     if (side != NULL)
       hl_string_replace(&row->side, side);
-    else if (i == 0 && cause != NULL)
+    else if (i == 0 && cause != NULL && !guess_side(row, row->side, ruleset, synonyms, notices))
       hl_unit_row_notify(row, "side", notices, "%s", cause->message);
     if (is_given(row->side))
       return;
   }
+  for (gsize i = 1; i < G_N_ELEMENTS(clues); i++)
+    if (guess_side(row, clues[i], ruleset, synonyms, notices))
+      return;
 }
 
 /* "4-6" under the counter text "{strength}-{movement}" is two values. */
@@ -256,5 +247,5 @@ hl_unit_row_fit_ruleset(HlUnitRow *self, const HlRuleset *ruleset, GHashTable *s
   for (guint i = 0; i < self->values.length; i++)
     if (*self->values.items[i].text != '\0')
       fit_value(self, &self->values.items[i], type, ruleset, notices);
-  fit_side(self, ruleset, notices);
+  fit_side(self, ruleset, synonyms, notices);
 }

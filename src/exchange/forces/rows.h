@@ -45,7 +45,7 @@ void hl_unit_row_notify(const HlUnitRow *self, const char *target, GPtrArray *no
 /* A spreadsheet takes 6-4 for a day and a month, and saves 04-Jun or a whole date. */
 gboolean hl_unit_row_face_is_date(const HlUnitRow *self, const char *face);
 /* Spells a row's type, side and values as the ruleset does. `synonyms` owns as keys the unknown
- * types met so far, so that each is looked up, and mentioned, once. */
+ * types and sides met so far, so that each is looked up, and mentioned, once. */
 void hl_unit_row_fit_ruleset(HlUnitRow *self, const HlRuleset *ruleset, GHashTable *synonyms,
                              GPtrArray *notices);
 
