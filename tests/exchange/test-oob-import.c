@@ -1,4 +1,5 @@
 #include "exchange/forces/import.h"
+#include "exchange/zip.h"
 #include "support/support.h"
 
 /* Imports the text as in.csv into out.xml, and loads the result. */
@@ -172,9 +173,9 @@ static void
 test_words_for_nothing(void)
 {
   g_autoptr(HlTestRun) run = NULL;
-  g_autoptr(HlOob) forces = import(
-      "Id,Parent id,Name,Strength,Hex,Turn\n1,0,Guards,6,N/A,At start\n2,-,Rifles,—,#N/A,-\n",
-      "--ruleset primer --map primer/coast", &run);
+  g_autoptr(HlOob) forces =
+      import("Id,Parent id,Name,Strength,Hex,Turn\n1,0,Guards,6,N/A,At start\n2,-,Rifles,—,n/a,-\n",
+             "--ruleset primer --map primer/coast", &run);
 
   assert_units(forces, "strength hex arrives", "/1 6 - -\n/2 - - -\n");
   g_assert_cmpstr(run->err, ==, "");
@@ -421,6 +422,98 @@ test_sides_by_their_stem(void)
   assert_units(doubtful, "SIDE", "/a Romans\n/b force-c\n");
 }
 
+static void
+test_header_of_two_rows(void)
+{
+  static const char *const headers[] = {
+      "Name,Type,Front,,Back,,Hex\n,,Strength,Movement,Strength,Movement,\n",
+      "Name,Type,Front,,Back,,Hex\nName,Type,Strength,Movement,Strength,Movement,Hex\n",
+      "My army\n,,Front,,Back,,\nName,Type,Strength,Movement,Strength,Movement,Hex\n",
+      "Unit,,Front,Front,Back,Back,Map\nName,Type,Strength,Movement,Strength,Movement,Hex\n",
+  };
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS(headers); i++) {
+    g_autofree char *text = g_strconcat(headers[i / 2], "Foot,Infantry,6,4,3,2,0702\n", NULL);
+    g_autoptr(HlOob) forces =
+        import(text, i % 2 == 0 ? "--replace" : "--replace --ruleset primer", NULL);
+
+    assert_units(forces, "strength movement back-strength back-movement hex",
+                 "/foot 6 4 3 2 0702\n");
+  }
+}
+
+static void
+test_header_of_one_row(void)
+{
+  g_autoptr(HlOob) titled =
+      import("My army,,Draft,\nName,Type,Guns,Hull\nTern,ship,2,3\n", "", NULL);
+  g_autoptr(HlOob) nameless = import("Name,Note,\n,old,slow\nTern,new,fast\n", "--replace", NULL);
+
+  assert_units(titled, "guns hull", "/tern 2 3\n");
+  assert_units(nameless, "note", "/unnamed old\n/tern new\n");
+}
+
+static void
+test_reworded_headings(void)
+{
+  g_autoptr(HlOob) forces = import("Name,Type of unit,Turn of entry\nFoot,inf,3\n", "", NULL);
+
+  assert_units(forces, "TYPE arrives", "/foot inf 3\n");
+}
+
+static void
+test_faulty_cells_and_rows(void)
+{
+  g_autoptr(HlTestRun) run = NULL;
+  g_autoptr(HlOob) forces =
+      import("Name,Strength\nFoot, 1st,4\nHorse,#DIV/0!\nGuns,#N/A\n#1!,2,\n=1+1,3\n", "", &run);
+  g_autoptr(HlTestRun) unheaded = NULL;
+  g_autoptr(HlOob) noted = import("Name,Strength,\nFoot,4,old\n", "--replace", &unheaded);
+
+  hl_assert_contains(run->err, "row 2, column C: the row is longer than the header");
+  hl_assert_contains(run->err, "row 3, column B (Strength): “#DIV/0!” is a spreadsheet’s error");
+  hl_assert_contains(run->err, "row 4, column B (Strength): “#N/A” is a spreadsheet’s error");
+  g_assert_null(strstr(run->err, "row 5"));
+  g_assert_null(strstr(run->err, "row 6"));
+  g_assert_cmpstr(unheaded->err, ==, "");
+}
+
+static void
+test_helper_sheets(void)
+{
+  static const char content[] =
+      "<d><table name='Notes'>"
+      "<table-row><table-cell><p>Draft</p></table-cell></table-row>"
+      "<table-row><table-cell><p>Ask Bob</p></table-cell></table-row>"
+      "</table><table name='Blue'><table-row>"
+      "<table-cell><p>Name</p></table-cell><table-cell><p>Guns</p></table-cell>"
+      "</table-row><table-row>"
+      "<table-cell><p>Tern</p></table-cell><table-cell formula='of:=1+1'/>"
+      "</table-row></table><table name='Red'>"
+      "<table-row><table-cell><p>Name</p></table-cell></table-row>"
+      "<table-row><table-cell><p>Orca</p></table-cell></table-row>"
+      "</table><table name='Lists'>"
+      "<table-row><table-cell><p>Type</p></table-cell></table-row>"
+      "<table-row><table-cell><p>Inf</p></table-cell></table-row></table></d>";
+  g_autoptr(HlBundle) members = hl_bundle_new_in_memory("t");
+  g_autoptr(GBytes) part = g_bytes_new_static(content, strlen(content));
+  g_autofree char *path = hl_test_scratch_path("in.ods");
+
+  hl_bundle_add(members, "content.xml", part);
+  g_autoptr(GBytes) zip = hl_zip_pack(members, NULL, NULL);
+  g_file_set_contents(path, g_bytes_get_data(zip, NULL), (gssize)g_bytes_get_size(zip), NULL);
+
+  g_autoptr(HlTestRun) all = hl_test_cli("import in.ods --kind oob -o all.xml");
+  g_autoptr(HlTestRun) two =
+      hl_test_cli("import in.ods --kind oob -o two.xml --sheet Blue --sheet 3");
+  hl_assert_contains(all->out, "5 new units");
+  hl_assert_contains(all->err, "the sheet “Notes” does not look like");
+  hl_assert_contains(all->err, "the sheet “Lists” does not look like");
+  g_assert_null(strstr(all->err, "“Red”"));
+  hl_assert_contains(two->out, "2 new units");
+  hl_assert_contains(two->err, "row 2, column B (Guns): the formula “=1+1” was saved without");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -451,5 +544,10 @@ main(int argc, char **argv)
   g_test_add_func("/oob-import/refusals", test_refusals_write_nothing);
   g_test_add_func("/oob-import/samples", test_samples);
   g_test_add_func("/oob-import/side-stems", test_sides_by_their_stem);
+  g_test_add_func("/oob-import/two-row-header", test_header_of_two_rows);
+  g_test_add_func("/oob-import/one-row-header", test_header_of_one_row);
+  g_test_add_func("/oob-import/reworded-headings", test_reworded_headings);
+  g_test_add_func("/oob-import/faults", test_faulty_cells_and_rows);
+  g_test_add_func("/oob-import/helper-sheets", test_helper_sheets);
   return g_test_run();
 }

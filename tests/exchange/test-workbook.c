@@ -119,7 +119,7 @@ test_ods_repeats(void)
       "content.xml",
       "<d><table name='A'><table-row number-rows-repeated='2'>"
       "<table-cell><annotation><p>no</p></annotation><p>a<s/>b</p></table-cell>"
-      "<table-cell value='1.5' number-columns-repeated='2'><p>1,50</p></table-cell>"
+      "<table-cell value='1.5' number-columns-repeated='2'><p>1,50 €</p></table-cell>"
       "<table-cell date-value='1942-08-07'><p>07.08.42</p></table-cell>"
       "<table-cell number-columns-repeated='16000'/></table-row>"
       "<table-row number-rows-repeated='1048000'><table-cell/></table-row></table></d>",
@@ -201,6 +201,37 @@ test_export_keeps_text(gconstpointer name)
   hl_assert_contains(text, "\n'=1+1\t1.5\n-2\t");
 }
 
+static void
+test_what_formats_and_formulas_show(void)
+{
+  static const char *const xlsx[] = {
+      "xl/workbook.xml",
+      "<workbook xmlns:r='r'><sheet name='A' r:id='1'/></workbook>",
+      "xl/_rels/workbook.xml.rels",
+      "<R><Relationship Id='1' Target='a.xml'/></R>",
+      "xl/styles.xml",
+      ("<s><numFmt numFmtId='164' formatCode='00.00'/><numFmt numFmtId='165' formatCode='0.000'/>"
+       "<cellXfs><xf numFmtId='164'/><xf numFmtId='2'/><xf numFmtId='165'/><xf numFmtId='14'/>"
+       "</cellXfs></s>"),
+      "xl/a.xml",
+      ("<w><row><c><v>3.1</v></c><c s='1'><v>12.1</v></c><c s='1'><v>0.125</v></c>"
+       "<c s='1'><v>4</v></c><c s='2'><v>1.5</v></c><c s='3'><v>-365</v></c>"
+       "<c><f>A1-2</f><v></v></c><c t='str'><f>T(1)</f><v></v></c></row></w>"),
+      NULL};
+  static const char *const ods[] = {
+      "content.xml",
+      "<d><table><table-row><table-cell value='12.1'><p>12,10</p></table-cell>"
+      "<table-cell value='1200'><p>1,200</p></table-cell>"
+      "<table-cell formula='of:=T(1)'><p/></table-cell></table-row></table></d>",
+      NULL};
+  g_autofree char *from_xlsx = read_archive(xlsx, NULL);
+  g_autofree char *from_ods = read_archive(ods, NULL);
+
+  /* Day 0 is 30 December 1899, and that year had 365 days. */
+  g_assert_cmpstr(from_xlsx, ==, "03.10\t12.10\t0.125\t4\t1.5\t1898-12-30\t'=A1-2\n");
+  g_assert_cmpstr(from_ods, ==, "12.10\t1200\n");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -214,5 +245,6 @@ main(int argc, char **argv)
   g_test_add_func("/workbook/unsound", test_unsound_workbooks_are_refused);
   g_test_add_data_func("/workbook/export-csv", "out.csv", test_export_keeps_text);
   g_test_add_data_func("/workbook/export-xlsx", "out.xlsx", test_export_keeps_text);
+  g_test_add_func("/workbook/formats-and-formulas", test_what_formats_and_formulas_show);
   return g_test_run();
 }

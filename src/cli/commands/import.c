@@ -32,7 +32,7 @@ static const HlFlag flags[] = {
     {"board", "NAME", N_("The board of a VASSAL module to take")},
     {"image-size", "WxH", N_("The size in pixels of a VASSAL board whose image is missing")},
     {"geography", "FOLDER", N_("Where a recipe’s GeoJSON files are, if not beside it")},
-    {"sheet", "NAME", N_("The one sheet of a workbook to take, by name or number")},
+    {"sheet", "NAME", N_("A sheet of a workbook to take, by name or number. May be repeated")},
     {"header", "ROW", N_("The row that holds the headings; 0 if none does")},
     {"column", "HEADING=TARGET", N_("What a column is; with no target, leave it out. Remembered")},
     {"dates", "day-first|month-first", N_("How to read a date such as 2/5/1942")},

@@ -18,11 +18,11 @@ GPtrArray *
 hl_invocation_read_sheets(const HlInvocation *call, HlWorkbook *workbook, const GArray *targets,
                           const char *scope, GError **error)
 {
-  const char *sheet = hl_invocation_value(call, "sheet");
+  const char *const *chosen = hl_invocation_values(call, "sheet");
   HlDateOrder order = HL_DATES_GUESS;
   gint64 header = -1;
 
-  if ((sheet != NULL && !hl_workbook_choose_sheet(workbook, sheet, error)) ||
+  if ((*chosen != NULL && !hl_workbook_choose_sheets(workbook, chosen, error)) ||
       !read_date_order(hl_invocation_value(call, "dates"), &order, error) ||
       !hl_invocation_int(call, "header", 0, G_MAXINT, &header, error))
     return NULL;

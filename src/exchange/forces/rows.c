@@ -296,18 +296,54 @@ unify_keywords(const Sheet *self)
   }
 }
 
+/* A lone column of types or sides is a list to choose from. */
+static gboolean
+is_recognised(const HlRecords *records)
+{
+  for (guint i = 0; i < records->n_columns; i++) {
+    const HlRecordColumn *column = &records->columns[i];
+
+    if (column->target != NULL && !column->is_guessed_by_cells &&
+        (records->n_columns > 1 || column->target->holds_names))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static void
+warn_of_helper_sheets(const GPtrArray *sheets, GPtrArray *notices)
+{
+  gboolean has_units = FALSE;
+
+  for (guint i = 0; i < sheets->len; i++)
+    has_units |= is_recognised(sheets->pdata[i]);
+  for (guint i = 0; has_units && i < sheets->len; i++) {
+    const HlRecords *records = sheets->pdata[i];
+    const char *name = hl_data_table_get_sheet(records->table);
+
+    if (name != NULL && records->rows->len > 0 && !is_recognised(records))
+      g_ptr_array_add(
+          notices,
+          g_strdup_printf(
+              _("%s: the sheet “%s” does not look like a list of units, but its rows are taken as units; to leave it out, untick “Take this sheet”, or give --sheet for each of the others"),
+              hl_data_table_get_file(records->table), name));
+  }
+}
+
 GPtrArray *
 hl_unit_rows_read(const HlOobImporter *importer, const GPtrArray *sheets, GPtrArray *notices)
 {
   GPtrArray *rows = g_ptr_array_new_with_free_func(row_free);
   g_autoptr(GHashTable) synonyms = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 
+  warn_of_helper_sheets(sheets, notices);
   for (guint i = 0; i < sheets->len; i++) {
     const HlRecords *records = sheets->pdata[i];
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
     g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
     Sheet sheet = {importer, records, cells, names, notices, synonyms};
 
+    hl_records_check_rows(records, notices);
     for (guint column = 0; column < records->n_columns; column++)
       g_ptr_array_add(cells, records->columns[column].ignored
                                  ? NULL

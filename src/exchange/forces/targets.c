@@ -26,7 +26,8 @@ static const HlImportTarget own_targets[] = {
      HL_CELLS_TEXT},
     {HL_UNIT_ARRIVES, N_("Arrival"),
      "arrival turn|arrive|arrival date|turn|entry|entry turn|enters|reinforcement|available|"
-     "ankunft|runde",
+     "entry date|reinforcement turn|turn available|available turn|availability|arrives on|"
+     "enters on|turn in|game turn|appears|appearance turn|ankunft|runde",
      HL_CELLS_ANY},
     {HL_UNIT_FRONT, N_("Front values"), "values|factors|front side|full|vorderseite",
      HL_CELLS_TEXT},
@@ -57,11 +58,14 @@ keep(HlOobImporter *self, char *text)
 static void
 add_back_target(HlOobImporter *self, const HlImportTarget *front)
 {
+  gboolean is_word = strchr(front->id, '-') == NULL;
   HlImportTarget back = {
       keep(self, g_strconcat(HL_UNIT_BACK_PREFIX, front->id, NULL)),
       keep(self, g_strdup_printf(_("%s, on the back"), front->label)),
-      keep(self, g_strdup_printf("%s back|back %s|%s back|reduced %s|%s reduced", front->id,
-                                 front->label, front->label, front->id, front->id)),
+      keep(self,
+           g_strdup_printf("%s back|back %s|%s back|reduced %s|%s reduced|back %.*s|back %.*s",
+                           front->id, front->label, front->label, front->id, front->id,
+                           is_word ? 4 : G_MAXINT, front->id, is_word ? 3 : G_MAXINT, front->id)),
       front->kind,
   };
 
@@ -77,7 +81,8 @@ list_aliases(const HlImportTarget *target)
 
   g_string_printf(aliases, "front %s|%s front", target->id, target->id);
   if (target->kind != HL_CELLS_TEXT && strchr(target->id, '-') == NULL)
-    g_string_append_printf(aliases, "|%.4s|%.3s", target->id, target->id);
+    g_string_append_printf(aliases, "|%.4s|%.3s|front %.4s|front %.3s", target->id, target->id,
+                           target->id, target->id);
   return g_string_free(aliases, FALSE);
 }
 

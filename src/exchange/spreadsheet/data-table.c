@@ -10,6 +10,7 @@ typedef struct {
   guint first_cell;
   guint n_cells;
   guint number;
+  guint n_fields;
 } Row;
 
 struct HlDataTable {
@@ -17,7 +18,8 @@ struct HlDataTable {
   char *sheet;
   GStringChunk *texts;
   GPtrArray *cells;
-  GArray *rows; /* of Row */
+  GHashTable *formulas; /* a set of those, by address */
+  GArray *rows;         /* of Row */
   guint n_columns;
   guint first_column; /* of its sheet, if it is a part of one */
 };
@@ -31,6 +33,7 @@ hl_data_table_new(const char *file, const char *sheet)
   self->sheet = g_strdup(sheet);
   self->texts = g_string_chunk_new(TEXT_BLOCK_BYTES);
   self->cells = g_ptr_array_new();
+  self->formulas = g_hash_table_new(NULL, NULL);
   self->rows = g_array_new(FALSE, FALSE, sizeof(Row));
   return self;
 }
@@ -42,6 +45,7 @@ hl_data_table_free(HlDataTable *self)
   g_free(self->sheet);
   g_string_chunk_free(self->texts);
   g_ptr_array_unref(self->cells);
+  g_hash_table_unref(self->formulas);
   g_array_unref(self->rows);
   g_free(self);
 }
@@ -67,6 +71,32 @@ hl_data_table_add_cell(HlDataTable *self, const char *text)
 }
 
 void
+hl_data_table_mark_formula(HlDataTable *self)
+{
+  g_hash_table_add(self->formulas, self->cells->pdata[self->cells->len - 1]);
+}
+
+gboolean
+hl_data_table_is_formula(const HlDataTable *self, guint row, guint column)
+{
+  const char *text = hl_data_table_get(self, row, column);
+
+  return *text == '=' && g_hash_table_contains(self->formulas, text);
+}
+
+void
+hl_data_table_set_fields(HlDataTable *self, guint count)
+{
+  g_array_index(self->rows, Row, self->rows->len - 1).n_fields = count;
+}
+
+guint
+hl_data_table_count_fields(const HlDataTable *self, guint row)
+{
+  return g_array_index(self->rows, Row, row).n_fields;
+}
+
+void
 hl_data_table_copy_cell(HlDataTable *self, guint from_row, guint to_row, guint column)
 {
   const char *text = hl_data_table_get(self, from_row, column);
@@ -79,7 +109,7 @@ hl_data_table_copy_cell(HlDataTable *self, guint from_row, guint to_row, guint c
     g_ptr_array_set_size(self->cells, (int)(first + self->n_columns));
     memcpy(self->cells->pdata + first, self->cells->pdata + row->first_cell,
            row->n_cells * sizeof(gpointer));
-    *row = (Row){first, self->n_columns, row->number};
+    *row = (Row){first, self->n_columns, row->number, row->n_fields};
   }
   self->cells->pdata[row->first_cell + column] = (gpointer)text;
 }
@@ -95,10 +125,16 @@ hl_data_table_copy_part(const HlDataTable *self, HlBlock part, const char *sheet
 
     while (length > 0 && *hl_data_table_get(self, row, part.column + length - 1) == '\0')
       length--;
-    if (length > 0)
-      hl_data_table_add_row(copy, hl_data_table_get_row_number(self, row));
-    for (int i = 0; i < length; i++)
+    if (length <= 0)
+      continue;
+    hl_data_table_add_row(copy, hl_data_table_get_row_number(self, row));
+    hl_data_table_set_fields(copy,
+                             MAX((int)hl_data_table_count_fields(self, row) - part.column, 0));
+    for (int i = 0; i < length; i++) {
       hl_data_table_add_cell(copy, hl_data_table_get(self, row, part.column + i));
+      if (hl_data_table_is_formula(self, row, part.column + i))
+        hl_data_table_mark_formula(copy);
+    }
   }
   return copy;
 }

@@ -185,6 +185,8 @@ hl_delimited_read(HlCellSink *sink, const char *text, char separator, GError **e
       }
       if (!hl_cell_sink_put(sink, row, column, unguard(cell), error))
         return FALSE;
+      if (!more && sink->row == row)
+        hl_data_table_set_fields(sink->table, column + 1);
     }
   }
   return TRUE;

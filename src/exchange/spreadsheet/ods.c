@@ -20,7 +20,9 @@ typedef struct {
   GPtrArray *cells; /* of the row so far, NULL where empty */
   char *stored;     /* the cell's number, date or truth; NULL for text */
   gboolean is_number;
-  GArray *merges; /* of the sheet so far */
+  char *formula;                                 /* the cell's, if it has no type of result */
+  gboolean is_formula[HL_MAX_TABLE_COLUMNS + 1]; /* for each of `cells` */
+  GArray *merges;                                /* of the sheet so far */
   GString *shown;
   guint paragraphs;
   gboolean in_paragraph;
@@ -43,6 +45,7 @@ static void
 start_cell(Reader *self, const HlXmlAttributes *attributes)
 {
   g_autofree char *number = hl_xml_attributes_dup(attributes, "value");
+  g_autofree char *type = hl_xml_attributes_dup(attributes, "value-type");
 
   g_free(self->stored);
   self->is_number = number != NULL;
@@ -50,6 +53,8 @@ start_cell(Reader *self, const HlXmlAttributes *attributes)
                                 : hl_xml_attributes_dup(attributes, "date-value");
   if (self->stored == NULL)
     self->stored = hl_xml_attributes_dup(attributes, "boolean-value");
+  g_free(self->formula);
+  self->formula = type == NULL ? hl_xml_attributes_dup(attributes, "formula") : NULL;
   self->column_repeats = hl_xml_attributes_get_count(attributes, "number-columns-repeated", 1);
   self->paragraphs = 0;
   g_string_truncate(self->shown, 0);
@@ -102,16 +107,23 @@ start_element(gpointer data, const char *name, const HlXmlAttributes *attributes
 static void
 end_cell(Reader *self)
 {
-  const char *shown = self->shown->str;
-  /* A number format can show 101 as 0101. */
-  gboolean is_padded = self->is_number && shown[0] == '0' && g_ascii_isdigit(shown[1]) &&
-                       shown[strspn(shown, "0123456789")] == '\0';
-  const char *text = self->stored != NULL && !is_padded ? self->stored : shown;
+  g_autofree char *number =
+      self->is_number ? g_strdelimit(g_strdup(self->shown->str), ",", '.') : NULL;
+  const char *text = self->stored != NULL ? self->stored : self->shown->str;
+  /* A result, even an empty one, is shown in a paragraph. */
+  const char *formula = self->formula != NULL && self->stored == NULL && self->paragraphs == 0
+                            ? strchr(self->formula, '=')
+                            : NULL;
   guint end = advance(self->column, self->column_repeats);
 
+  if (formula != NULL)
+    text = formula;
+  else if (number != NULL && self->stored != NULL && hl_cell_is_padded(self->stored, number))
+    text = number;
   /* One column past the limit is kept, for the sink to refuse. */
   for (guint column = self->column; *text != '\0' && column < end; column++) {
     g_ptr_array_set_size(self->cells, (int)MIN(column, HL_MAX_TABLE_COLUMNS));
+    self->is_formula[self->cells->len] = formula != NULL;
     g_ptr_array_add(self->cells, g_strdup(text));
     if (column >= HL_MAX_TABLE_COLUMNS)
       break;
@@ -128,7 +140,8 @@ end_row(Reader *self, GError **error)
   for (guint row = first; self->sink->table != NULL && row < self->row; row++) {
     for (guint column = 0; column < self->cells->len; column++)
       if (self->cells->pdata[column] != NULL &&
-          !hl_cell_sink_put(self->sink, row, column, self->cells->pdata[column], error))
+          !(self->is_formula[column] ? hl_cell_sink_put_formula : hl_cell_sink_put)(
+              self->sink, row, column, self->cells->pdata[column], error))
         return FALSE;
     if (self->sink->row != row)
       break;
@@ -179,5 +192,6 @@ hl_ods_read(HlCellSink *sink, HlZip *zip, GError **error)
   gboolean was_read = hl_xml_stream_member(zip, sink->file, "content.xml", &events, &reader, error);
 
   g_free(reader.stored);
+  g_free(reader.formula);
   return was_read;
 }

@@ -37,7 +37,7 @@ find_tables_below(const HlRecords *whole, guint names, GArray *cuts)
   guint n_rows = hl_data_table_count_rows(whole->table);
   const char *first = NULL;
 
-  for (guint row = whole->header + 2; row + 1 < n_rows; row++) {
+  for (guint row = whole->header_end + 2; row + 1 < n_rows; row++) {
     if (!hl_records_follows_gap(whole, row))
       continue;
     guint header = row + (hl_records_count_filled(whole, row, &first) == 1);
@@ -62,7 +62,7 @@ is_blank_column(const HlRecords *whole, guint column)
 static void
 find_tables_beside(const HlRecords *whole, guint names, GArray *cuts)
 {
-  const char *name = hl_data_table_get(whole->table, whole->header + 1, names);
+  const char *name = hl_data_table_get(whole->table, whole->header_end + 1, names);
   guint start = 0;
 
   for (guint column = names + 1; column < whole->n_columns; column++)
@@ -71,7 +71,7 @@ find_tables_beside(const HlRecords *whole, guint names, GArray *cuts)
     } else if (start > 0 &&
                g_ascii_strcasecmp(whole->columns[column].written, whole->columns[names].written) ==
                    0 &&
-               !g_str_equal(hl_data_table_get(whole->table, whole->header + 1, column), name)) {
+               !g_str_equal(hl_data_table_get(whole->table, whole->header_end + 1, column), name)) {
       g_array_append_val(cuts, start);
       start = 0;
     }

@@ -34,13 +34,21 @@ hl_records_get_title(const HlRecords *self)
 }
 
 static gboolean
-repeats_header(const HlRecords *self, guint row)
+repeats_row(const HlRecords *self, guint row, guint earlier)
 {
   for (guint column = 0; column < self->n_columns; column++)
     if (g_ascii_strcasecmp(hl_data_table_get(self->table, row, column),
-                           self->columns[column].written) != 0)
+                           hl_data_table_get(self->table, earlier, column)) != 0)
       return FALSE;
-  return self->n_columns > 1;
+  return TRUE;
+}
+
+static gboolean
+repeats_header(const HlRecords *self, guint row)
+{
+  return self->header >= 0 && self->n_columns > 1 &&
+         (repeats_row(self, row, (guint)self->header) ||
+          repeats_row(self, row, (guint)self->header_end));
 }
 
 static gboolean
@@ -76,7 +84,8 @@ is_subtotal(const HlRecords *self, guint row)
   for (guint column = 0; column < hl_data_table_count_cells(self->table, row); column++) {
     const char *text = hl_data_table_get(self->table, row, column);
 
-    if (text != label && *text != '\0' && !hl_cell_looks_numeric(text))
+    if (text != label && *text != '\0' && !hl_cell_looks_numeric(text) &&
+        !hl_data_table_is_formula(self->table, row, column))
       return FALSE;
   }
   return begins_or_ends_with_total(label);
@@ -89,7 +98,7 @@ find_footer(const HlRecords *self)
   const guint narrowest_with_notes = 3;
   guint footer = hl_data_table_count_rows(self->table);
 
-  for (guint row = footer; row-- > (guint)(self->header + 2);) {
+  for (guint row = footer; row-- > (guint)(self->header_end + 2);) {
     const char *first = "";
     gboolean is_note =
         hl_records_count_filled(self, row, &first) == 1 && self->n_columns >= narrowest_with_notes;
@@ -110,7 +119,7 @@ is_decoration(const HlRecords *self, guint row)
 {
   for (guint column = 0; column < self->n_columns; column++) {
     const char *text = hl_data_table_get(self->table, row, column);
-    gboolean is_measure = (int)row == self->header + 1 && (*text == '(' || *text == '[') &&
+    gboolean is_measure = (int)row == self->header_end + 1 && (*text == '(' || *text == '[') &&
                           strpbrk(text, "0123456789") == NULL &&
                           self->columns[column].target == NULL;
 
@@ -142,13 +151,13 @@ hl_records_choose_rows(HlRecords *self)
       skip_row(self, row, _("it is above the header"));
     else if (row >= footer)
       skip_row(self, row, _("it is a total or a note below the table"));
-    else if ((int)row > self->header && repeats_header(self, row))
+    else if ((int)row > self->header_end && repeats_header(self, row))
       skip_row(self, row, _("it repeats the header"));
-    else if ((int)row > self->header && is_decoration(self, row))
+    else if ((int)row > self->header_end && is_decoration(self, row))
       skip_row(self, row, _("it holds no data"));
-    else if ((int)row > self->header && is_subtotal(self, row))
+    else if ((int)row > self->header_end && is_subtotal(self, row))
       skip_row(self, row, _("it is a total"));
-    else if ((int)row > self->header)
+    else if ((int)row > self->header_end)
       g_array_append_val(self->rows, row);
   }
   if (self->rows->len == 0 && self->header >= 0)

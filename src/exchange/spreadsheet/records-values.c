@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "exchange/spreadsheet/cell-dates.h"
 #include "exchange/spreadsheet/cell-numbers.h"
-#include "exchange/spreadsheet/records.h"
+#include "exchange/spreadsheet/records-private.h"
 #include "exchange/spreadsheet/workbook-reading.h"
 
 #define DIGITS "0123456789"
@@ -293,6 +293,7 @@ hl_records_read_column(const HlRecords *self, guint column, GPtrArray *notices)
         g_strdup(hl_data_table_get(self->table, g_array_index(self->rows, guint, i), column));
     reading.filled += *reading.cells[i] != '\0';
   }
+  hl_records_check_cells(self, column, notices);
   if (reading.kind == HL_CELLS_TEXT)
     drop_points_from_labels(&reading);
   if (reading.kind == HL_CELLS_TEXT ||

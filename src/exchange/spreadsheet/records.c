@@ -72,6 +72,20 @@ rank_spelling(const char *const *spellings, const char *key)
   return NO_MATCH;
 }
 
+const HlImportTarget *
+hl_records_look_up_heading(const HlRecords *self, const char *heading)
+{
+  g_autofree char *key = hl_heading_squash(heading);
+
+  for (guint i = 0; *key != '\0' && i < self->n_targets; i++) {
+    g_auto(GStrv) spellings = hl_import_target_list_spellings(&self->targets[i]);
+
+    if (g_strv_contains((const char *const *)spellings, key))
+      return &self->targets[i];
+  }
+  return NULL;
+}
+
 typedef struct {
   guint filled;
   guint numeric;
@@ -188,7 +202,10 @@ read_headings(HlRecords *self)
     g_autofree char *letters = hl_data_table_name_column(i);
 
     column->written =
-        g_strdup(self->header >= 0 ? hl_data_table_get(self->table, (guint)self->header, i) : "");
+        self->header_end > self->header
+            ? hl_records_join_tiers(self, i)
+            : g_strdup(self->header >= 0 ? hl_data_table_get(self->table, (guint)self->header, i)
+                                         : "");
     g_autofree char *base = *column->written != '\0'
                                 ? g_strdelimit(g_strdup(column->written), "\n", ' ')
                                 : g_strdup_printf(_("Column %s"), letters);
@@ -212,11 +229,23 @@ compare_pairings(gconstpointer a, gconstpointer b)
   return (int)((const Pairing *)a)->rank - (int)((const Pairing *)b)->rank;
 }
 
+/* "Turn of entry" gives "entryturn"; a heading of another form, "". */
+static char *
+squash_inverted(const char *heading)
+{
+  g_autofree char *id = hl_text_to_id(heading);
+  g_auto(GStrv) parts = g_strsplit(id, "-of-", 2);
+  g_autofree char *inverted =
+      g_strv_length(parts) == 2 ? g_strconcat(parts[1], parts[0], NULL) : NULL;
+
+  return hl_heading_squash(inverted != NULL ? inverted : "");
+}
+
 /* The likeliest pairs are settled first, so "Unit" is the name only if no column says "Name". */
 static void
 guess_targets(HlRecords *self)
 {
-  const guint without_brackets = 1000;
+  const guint reworded = 1000;
   g_autoptr(GPtrArray) spellings = list_spellings(self);
   g_autoptr(GArray) pairings = g_array_new(FALSE, FALSE, sizeof(Pairing));
 
@@ -225,13 +254,16 @@ guess_targets(HlRecords *self)
     g_autofree char *key = hl_heading_squash(written);
     g_autofree char *stem = g_strndup(written, strcspn(written, "(["));
     g_autofree char *stem_key = hl_heading_squash(stem);
+    g_autofree char *inverted_key = squash_inverted(stem);
 
     for (guint target = 0; self->columns[column].repeat == 0 && target < self->n_targets;
          target++) {
       Pairing pairing = {rank_spelling(spellings->pdata[target], key), target, column};
 
-      if (pairing.rank == NO_MATCH && rank_spelling(spellings->pdata[target], stem_key) != NO_MATCH)
-        pairing.rank = without_brackets;
+      if (pairing.rank == NO_MATCH &&
+          (rank_spelling(spellings->pdata[target], stem_key) != NO_MATCH ||
+           rank_spelling(spellings->pdata[target], inverted_key) != NO_MATCH))
+        pairing.rank = reworded;
       if (pairing.rank != NO_MATCH)
         g_array_append_val(pairings, pairing);
     }
@@ -284,6 +316,7 @@ guess_names(HlRecords *self, const HlImportTarget *names)
   for (guint column = 0; column < MIN(self->n_columns, columns_tried); column++)
     if (self->columns[column].target == NULL && looks_like_names(self, column)) {
       self->columns[column].target = names;
+      self->columns[column].is_guessed_by_cells = TRUE;
       return;
     }
 }
@@ -292,6 +325,8 @@ void
 hl_records_set_header(HlRecords *self, int header)
 {
   self->header = CLAMP(header, -1, (int)hl_data_table_count_rows(self->table) - 1);
+  self->header_end =
+      self->header + (self->header >= 0 && hl_records_has_two_tiers(self, (guint)self->header));
   clear_columns(self);
   read_headings(self);
   guess_targets(self);
@@ -313,7 +348,11 @@ hl_records_new(const HlDataTable *table, const HlImportTarget *targets, guint n_
   self->columns = g_new0(HlRecordColumn, self->n_columns);
   self->rows = g_array_new(FALSE, FALSE, sizeof(guint));
   self->skipped = g_ptr_array_new_with_free_func(g_free);
-  hl_records_set_header(self, find_header(self));
+
+  int header = find_header(self);
+  /* Of a header's two rows, the lower may name more targets. */
+  hl_records_set_header(self,
+                        header - (header > 0 && hl_records_has_two_tiers(self, (guint)header - 1)));
   return self;
 }
 
@@ -354,6 +393,7 @@ hl_records_set_target(HlRecords *self, guint column, const HlImportTarget *targe
     self->columns[holder].target = NULL;
   self->columns[column].target = target;
   self->columns[column].ignored = FALSE;
+  self->columns[column].is_guessed_by_cells = FALSE;
 }
 
 static gboolean

@@ -37,6 +37,7 @@ typedef struct {
   guint repeat;                 /* how many columns to its left have the same heading */
   const HlImportTarget *target; /* nullable */
   gboolean ignored;             /* the user has left it out */
+  gboolean is_guessed_by_cells; /* its heading says nothing of its target */
 } HlRecordColumn;
 
 /* Borrows the table and the targets. */
@@ -44,7 +45,8 @@ typedef struct {
   const HlDataTable *table;
   const HlImportTarget *targets;
   guint n_targets;
-  int header; /* a row of the table; -1 if it has none */
+  int header;     /* a row of the table; -1 if it has none */
+  int header_end; /* the same, or the next if the header has two rows */
   HlRecordColumn *columns;
   guint n_columns;
   GArray *rows;       /* of guint: the table's rows that are records */
@@ -77,9 +79,11 @@ const HlImportTarget *hl_records_find_target(const HlRecords *self, const char *
 int hl_records_find(const HlRecords *self, const char *target_id);
 
 /* The column's cell for each record, NULL-terminated, with numbers as 1785.5 and dates as
- * 1942-08-07. What is ambiguous stays as written, and a message naming row, column and cause is
- * appended to `notices`. Transfer full. */
+ * 1942-08-07. What is ambiguous or faulty stays as written, and a message naming row, column and
+ * cause is appended to `notices`. Transfer full. */
 GStrv hl_records_read_column(const HlRecords *self, guint column, GPtrArray *notices);
+/* Appends a message for each row of a text file that is longer than the header. */
+void hl_records_check_rows(const HlRecords *self, GPtrArray *notices);
 /* "units.csv, row 5, column C (Hex)"; a negative column is left out. Transfer full. */
 char *hl_records_describe(const HlRecords *self, guint record, int column);
 

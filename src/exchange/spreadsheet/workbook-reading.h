@@ -23,6 +23,9 @@ void hl_cell_sink_end_sheet(HlCellSink *self);
 /* `row` counts from 1 and `column` from 0. Cells come in reading order. */
 gboolean hl_cell_sink_put(HlCellSink *self, guint row, guint column, const char *text,
                           GError **error);
+/* Likewise, for a formula that was saved without its result. It begins with "=". */
+gboolean hl_cell_sink_put_formula(HlCellSink *self, guint row, guint column, const char *formula,
+                                  GError **error);
 
 /* Once a sheet's cells are in: a cell that is merged downwards stands for each of those rows. */
 gboolean hl_cell_sink_merge(HlCellSink *self, guint first_row, guint last_row, guint column,
@@ -41,3 +44,6 @@ gboolean hl_ods_read(HlCellSink *sink, HlZip *zip, GError **error);
 gboolean hl_cell_needs_guard(const char *text);
 /* A number as a spreadsheet shows it: 0.3 for 0.30000000000000004. Transfer full. */
 char *hl_cell_format_number(const char *stored);
+/* Whether a number's format adds zeros that may be part of a label, as in the hexes 0101 and 12.10,
+ * and changes nothing else. Both have a point as their decimal mark. */
+gboolean hl_cell_is_padded(const char *stored, const char *shown);

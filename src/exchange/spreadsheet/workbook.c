@@ -84,6 +84,16 @@ hl_cell_sink_put(HlCellSink *self, guint row, guint column, const char *text, GE
 }
 
 gboolean
+hl_cell_sink_put_formula(HlCellSink *self, guint row, guint column, const char *formula,
+                         GError **error)
+{
+  if (!hl_cell_sink_put(self, row, column, formula, error))
+    return FALSE;
+  hl_data_table_mark_formula(self->table);
+  return TRUE;
+}
+
+gboolean
 hl_cell_sink_merge(HlCellSink *self, guint first_row, guint last_row, guint column, GError **error)
 {
   HlDataTable *table = self->table;
@@ -115,6 +125,22 @@ hl_cell_format_number(const char *stored)
   if (end == stored || *end != '\0' || !isfinite(number))
     return g_strdup(stored);
   return g_strdup(g_ascii_formatd(text, sizeof text, "%.15g", number));
+}
+
+gboolean
+hl_cell_is_padded(const char *stored, const char *shown)
+{
+  const char *point = strchr(shown, '.');
+  char *end = NULL;
+  double number = g_ascii_strtod(shown, &end);
+
+  if (!g_ascii_isdigit(*shown) || shown[strspn(shown, "0123456789.")] != '\0' || *end != '\0' ||
+      number != g_ascii_strtod(stored, NULL))
+    return FALSE;
+  if (shown[0] == '0' && g_ascii_isdigit(shown[1]))
+    return TRUE;
+  /* 4.00 is only a number, and 1.500 would read as thousands. */
+  return point != NULL && number != floor(number) && strlen(point) != strlen(".500");
 }
 
 HlWorkbook *
@@ -237,17 +263,9 @@ find_sheet(const HlWorkbook *self, const char *sheet)
   return -1;
 }
 
-gboolean
-hl_workbook_choose_sheet(HlWorkbook *self, const char *sheet, GError **error)
+static gboolean
+refuse_sheet(const HlWorkbook *self, const char *sheet, GError **error)
 {
-  int chosen = find_sheet(self, sheet);
-
-  if (chosen >= 0) {
-    g_ptr_array_set_size(self->tables, chosen + 1);
-    g_ptr_array_remove_range(self->tables, 0, (guint)chosen);
-    return TRUE;
-  }
-
   g_autoptr(GString) names = g_string_new(NULL);
   for (guint i = 0; i < self->tables->len; i++) {
     const char *name = hl_data_table_get_sheet(self->tables->pdata[i]);
@@ -256,4 +274,22 @@ hl_workbook_choose_sheet(HlWorkbook *self, const char *sheet, GError **error)
   }
   return hl_fail(error, HL_ERROR_BAD_INPUT, _("%s has no sheet “%s”; it has %s"),
                  hl_data_table_get_file(self->tables->pdata[0]), sheet, names->str);
+}
+
+gboolean
+hl_workbook_choose_sheets(HlWorkbook *self, const char *const *sheets, GError **error)
+{
+  g_autofree gboolean *chosen = g_new0(gboolean, self->tables->len);
+
+  for (; *sheets != NULL; sheets++) {
+    int index = find_sheet(self, *sheets);
+
+    if (index < 0)
+      return refuse_sheet(self, *sheets, error);
+    chosen[index] = TRUE;
+  }
+  for (guint i = self->tables->len; i-- > 0;)
+    if (!chosen[i])
+      g_ptr_array_remove_index(self->tables, i);
+  return TRUE;
 }

@@ -17,6 +17,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(HlDataTable, hl_data_table_free)
 void hl_data_table_add_row(HlDataTable *self, guint number);
 /* Copies the text to the end of the last row. NULL is an empty cell. */
 void hl_data_table_add_cell(HlDataTable *self, const char *text);
+/* Says that the last cell holds a formula whose result is unknown, and not text that looks so. */
+void hl_data_table_mark_formula(HlDataTable *self);
+/* How many cells, empty ones too, a text file gave the last row. */
+void hl_data_table_set_fields(HlDataTable *self, guint count);
 /* For a finished table, and one of its columns. */
 void hl_data_table_copy_cell(HlDataTable *self, guint from_row, guint to_row, guint column);
 /* Without its blank rows. Messages name the cells as they lay in the whole. Transfer full. */
@@ -28,6 +32,9 @@ guint hl_data_table_count_rows(const HlDataTable *self);
 guint hl_data_table_count_columns(const HlDataTable *self);
 /* The rest of the row is empty. */
 guint hl_data_table_count_cells(const HlDataTable *self, guint row);
+/* 0 unless it is from a text file. */
+guint hl_data_table_count_fields(const HlDataTable *self, guint row);
+gboolean hl_data_table_is_formula(const HlDataTable *self, guint row, guint column);
 /* "" for an empty cell, and beyond the table. */
 const char *hl_data_table_get(const HlDataTable *self, guint row, guint column);
 /* As a spreadsheet shows it, from 1. */
@@ -56,8 +63,8 @@ HlWorkbook *hl_workbook_parse(GBytes *bytes, const char *file, const char *encod
 HlWorkbook *hl_workbook_parse_pasted(const char *text, GError **error);
 void hl_workbook_free(HlWorkbook *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HlWorkbook, hl_workbook_free)
-/* Drops every sheet but the one with that name or number. */
-gboolean hl_workbook_choose_sheet(HlWorkbook *self, const char *sheet, GError **error);
+/* Drops every sheet but those with these names or numbers. */
+gboolean hl_workbook_choose_sheets(HlWorkbook *self, const char *const *sheets, GError **error);
 
 /* Whether the path ends in an extension that hl_data_table_save() writes: csv, tsv or xlsx. */
 gboolean hl_data_table_can_save(const char *path);

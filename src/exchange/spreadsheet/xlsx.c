@@ -8,14 +8,16 @@
 #include "exchange/spreadsheet/workbook-reading.h"
 #include "exchange/spreadsheet/xml-stream.h"
 
-#define LAST_SERIAL 2958465 /* 9999-12-31 */
+#define FIRST_SERIAL (-693593) /* 0001-01-01 */
+#define LAST_SERIAL 2958465    /* 9999-12-31 */
 #define MINUTES_A_DAY 1440
 
 /* What a number format changes about a cell's meaning. */
 typedef struct {
   gboolean is_date;
   gboolean is_time;
-  guint digits; /* the format 0000 shows 101 as 0101 */
+  guint digits;   /* the format 0000 shows 101 as 0101 */
+  guint decimals; /* and 0.00 shows 12.1 as 12.10 */
 } Style;
 
 typedef struct {
@@ -32,6 +34,9 @@ typedef struct {
   gboolean collecting;
   gboolean has_merged; /* so the sheet takes no more cells */
   GString *text;
+  GString *formula; /* of the cell, from its "="; or empty */
+  gboolean in_formula;
+  gboolean has_value; /* even an empty one */
   guint row;
   guint column;
   guint style;
@@ -93,13 +98,19 @@ style_of_format(const Reader *self, guint id)
   const guint most_digits = 15;
   const char *code = g_hash_table_lookup(self->formats, GUINT_TO_POINTER(id));
 
+  if (code == NULL && id == 2)
+    code = "0.00";
   /* The built-in date and time formats, western and east Asian. */
   if (code == NULL)
     return (Style){.is_date = (id >= 14 && id <= 17) || id == 22 || (id >= 27 && id <= 31) ||
                               id == 36 || (id >= 50 && id <= 58),
                    .is_time = (id >= 18 && id <= 21) || id == 46};
-  return (Style){code_shows(code, "dDyY"), code_shows(code, "hH:"),
-                 code[strspn(code, "0")] == '\0' ? (guint)MIN(strlen(code), most_digits) : 0};
+
+  gsize digits = strspn(code, "0");
+  gsize decimals = code[digits] == '.' ? strspn(code + digits + 1, "0") : 0;
+  if (code[digits + (decimals > 0) + decimals] == '\0')
+    return (Style){.digits = MIN(digits, most_digits), .decimals = MIN(decimals, most_digits)};
+  return (Style){code_shows(code, "dDyY"), code_shows(code, "hH:")};
 }
 
 static gboolean
@@ -142,6 +153,8 @@ start_cell(Reader *self, const HlXmlAttributes *attributes)
   self->style = hl_xml_attributes_get_count(attributes, "s", 0);
   g_free(self->type);
   self->type = hl_xml_attributes_dup(attributes, "t");
+  self->has_value = FALSE;
+  g_string_truncate(self->formula, 0);
   g_string_truncate(self->text, 0);
 }
 
@@ -175,6 +188,10 @@ start_in_cells(gpointer data, const char *name, const HlXmlAttributes *attribute
     start_cell(self, attributes);
   } else if (g_str_equal(name, "v") || g_str_equal(name, "t")) {
     self->collecting = !self->in_phonetics;
+    self->has_value = TRUE;
+  } else if (g_str_equal(name, "f")) {
+    self->in_formula = TRUE;
+    g_string_assign(self->formula, "=");
   } else if (g_str_equal(name, "row")) {
     guint row = hl_xml_attributes_get_count(attributes, "r", self->row + 1);
 
@@ -197,6 +214,8 @@ collect_text(gpointer data, const char *text, gsize length)
 
   if (self->collecting && self->text->len <= HL_MAX_TEXT_BYTES)
     g_string_append_len(self->text, text, (gssize)length);
+  if (self->in_formula && self->formula->len <= HL_MAX_TEXT_BYTES)
+    g_string_append_len(self->formula, text, (gssize)length);
 }
 
 static char *
@@ -210,12 +229,14 @@ unescape(GString *text)
 static char *
 format_date(const Reader *self, double serial)
 {
-  /* Excel counts a 29 February 1900 that never was. */
+  /* Excel counts a 29 February 1900 that never was. It has no earlier dates, but LibreOffice
+   * counts back to them from 30 December. */
   const int missing_leap_day = 60;
   g_autoptr(GDateTime) start =
       self->dates_from_1904
           ? g_date_time_new_utc(1904, 1, 1, 0, 0, 0)
-          : g_date_time_new_utc(1899, 12, serial < missing_leap_day ? 31 : 30, 0, 0, 0);
+          : g_date_time_new_utc(1899, 12, serial > 0 && serial < missing_leap_day ? 31 : 30, 0, 0,
+                                0);
   gint64 minutes = llround(serial * MINUTES_A_DAY);
   g_autoptr(GDateTime) date = g_date_time_add(start, minutes * G_TIME_SPAN_MINUTE);
 
@@ -230,17 +251,23 @@ format_number(const Reader *self)
   Style style = self->style < self->styles->len ? g_array_index(self->styles, Style, self->style)
                                                 : (Style){0};
   double serial = g_ascii_strtod(self->text->str, NULL);
-  gint64 whole = 0;
 
-  if (style.is_date && serial >= 1 && serial <= LAST_SERIAL)
+  if (style.is_date && (serial >= 1 || serial < 0) && serial >= FIRST_SERIAL &&
+      serial <= LAST_SERIAL)
     return format_date(self, serial);
   if (style.is_time && !style.is_date && serial > 0 && serial <= LAST_SERIAL) {
     gint64 minutes = llround(serial * MINUTES_A_DAY);
 
     return g_strdup_printf("%d:%02d", (int)(minutes / 60), (int)(minutes % 60));
   }
-  if (style.digits > 0 && hl_text_parse_int(self->text->str, &whole))
-    return g_strdup_printf("%0*" G_GINT64_FORMAT, (int)style.digits, whole);
+  if (style.digits > 0 || style.decimals > 0) {
+    char shown[G_ASCII_DTOSTR_BUF_SIZE];
+    g_autofree char *format = g_strdup_printf(
+        "%%0%u.%uf", style.digits + (style.decimals > 0) + style.decimals, style.decimals);
+
+    if (hl_cell_is_padded(self->text->str, g_ascii_formatd(shown, sizeof shown, format, serial)))
+      return g_strdup(shown);
+  }
   return hl_cell_format_number(self->text->str);
 }
 
@@ -251,8 +278,11 @@ end_cell(Reader *self, GError **error)
   g_autofree char *text = NULL;
   gint64 index = 0;
 
+  /* A formula may well give an empty text. */
+  gboolean has_result = self->has_value && g_strcmp0(self->type, "str") == 0;
   if (self->text->len == 0)
-    return TRUE;
+    return self->formula->len == 0 || has_result ||
+           hl_cell_sink_put_formula(self->sink, self->row, column, self->formula->str, error);
   if (g_strcmp0(self->type, "s") == 0) {
     if (!hl_text_parse_int(self->text->str, &index) || index < 0 || index >= self->strings->len)
       return hl_fail(error, HL_ERROR_BAD_FILE, _("%s, row %u: a cell's text is missing"),
@@ -274,6 +304,7 @@ end_in_cells(gpointer data, const char *name, GError **error)
   Reader *self = data;
 
   self->collecting = FALSE;
+  self->in_formula = FALSE;
   if (g_str_equal(name, "c") && self->sink->table != NULL && self->row > 0 && !self->has_merged)
     return end_cell(self, error);
   if (g_str_equal(name, "rPh"))
@@ -330,7 +361,8 @@ hl_xlsx_read(HlCellSink *sink, HlZip *zip, GError **error)
   g_autoptr(GArray) styles = g_array_new(FALSE, FALSE, sizeof(Style));
   g_autoptr(GPtrArray) strings = g_ptr_array_new_with_free_func(g_free);
   g_autoptr(GString) text = g_string_new(NULL);
-  Reader reader = {sink, parts, sheets, formats, styles, strings, .text = text};
+  g_autoptr(GString) formula = g_string_new(NULL);
+  Reader reader = {sink, parts, sheets, formats, styles, strings, .text = text, .formula = formula};
   gboolean was_read = read_workbook(&reader, zip, error);
 
   g_free(reader.type);

@@ -111,6 +111,7 @@ read_sheet(Import *self, const HlRecords *sheet, GError **error)
   guint first = self->edits->len;
   guint n_matched = 0;
 
+  hl_records_check_rows(sheet, self->notices);
   for (guint i = 0; i < sheet->rows->len; i++)
     g_array_append_val(self->edits, ((HlEdit){log, .only_differences = TRUE,
                                               .origin = hl_records_describe(sheet, i, -1)}));

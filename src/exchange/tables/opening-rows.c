@@ -80,6 +80,7 @@ hl_opening_rows_import(HlSetup *setup, const HlLog *log, const GPtrArray *sheets
     const HlRecords *sheet = sheets->pdata[i];
     g_autofree HlFields *rows = g_new0(HlFields, sheet->rows->len);
 
+    hl_records_check_rows(sheet, notices);
     for (guint j = 0; j < log->columns->len; j++)
       read_column(setup, log->columns->pdata[j], sheet, rows, notices);
     for (guint j = 0; j < sheet->rows->len; j++, count++) {
