@@ -15,6 +15,7 @@ typedef struct {
   GArray *value_columns; /* of guint */
   guint first_row;       /* the headings across are in the row before */
   HlDecimalMark mark;
+  gboolean *has_dashed_odds; /* for each key: whether 1-2 is 1:2, and no band */
 } Layout;
 
 static const HlChartKey *
@@ -29,6 +30,15 @@ get_value_column(const Layout *self, guint index)
   return g_array_index(self->value_columns, guint, index);
 }
 
+static gboolean
+read_dashed_pair(const char *text, gint64 *first, gint64 *second)
+{
+  g_auto(GStrv) parts = g_strsplit(text, strstr(text, "–") != NULL ? "–" : "-", 2);
+
+  return g_strv_length(parts) == 2 && hl_text_parse_int(parts[0], first) &&
+         hl_text_parse_int(parts[1], second) && *first > 0 && *second > 0;
+}
+
 /* A spreadsheet takes the odds 3:2 for a time of day, and saves 03:02 or 3:02:00. */
 static char *
 read_heading(const Layout *self, guint key, guint row, guint column)
@@ -38,6 +48,8 @@ read_heading(const Layout *self, guint key, guint row, guint column)
   gint64 attack = 0;
   gint64 defence = 0;
 
+  if (self->has_dashed_odds[key] && read_dashed_pair(text, &attack, &defence))
+    return g_strdup_printf("%" G_GINT64_FORMAT ":%" G_GINT64_FORMAT, attack, defence);
   if (hl_type_is_numeric(get_key(self, key)->type) && g_strv_length(parts) >= 2 &&
       hl_text_parse_int(parts[0], &attack) && hl_text_parse_int(parts[1], &defence) &&
       (parts[2] == NULL || g_str_equal(parts[2], "00") || g_str_equal(parts[2], "00 AM")))
@@ -51,8 +63,12 @@ is_last_heading(const Layout *self, guint row, guint column)
 {
   guint last = self->chart->keys->len - 1;
   g_autofree char *heading = read_heading(self, last, row, column);
+  gint64 attack = 0;
+  gint64 defence = 0;
 
-  return hl_charts_is_heading(self->charts, self->chart, last, heading);
+  return hl_charts_is_heading(self->charts, self->chart, last, heading) ||
+         (get_key(self, last)->type->kind == HL_TYPE_NUMBER &&
+          read_dashed_pair(heading, &attack, &defence));
 }
 
 static int
@@ -122,6 +138,42 @@ find_layout(Layout *self)
     if (begins_at(self, row))
       return;
   g_array_set_size(self->value_columns, 0);
+}
+
+static gboolean
+is_headed_by_odds(const Layout *self, guint key)
+{
+  g_auto(GStrv) known = hl_charts_get_headings(self->charts, self->chart, key);
+
+  for (guint i = 0; known[i] != NULL; i++)
+    if (strchr(known[i], ':') != NULL)
+      return TRUE;
+  return FALSE;
+}
+
+/* They are odds if the chart's headings are, or if one would run backwards as a band. A table that
+ * writes odds with colons means a band by a dash. */
+static gboolean
+find_dashed_odds(const Layout *self, guint key)
+{
+  gboolean is_across = key >= self->n_down;
+  guint end = is_across ? self->value_columns->len : hl_data_table_count_rows(self->table);
+  gboolean has_colon = FALSE;
+
+  if (get_key(self, key)->type->kind != HL_TYPE_NUMBER)
+    return FALSE;
+  for (guint i = is_across ? 0 : self->first_row; i < end; i++) {
+    const char *text =
+        is_across ? hl_data_table_get(self->table, self->first_row - 1, get_value_column(self, i))
+                  : hl_data_table_get(self->table, i, self->key_columns[key]);
+    gint64 attack = 0;
+    gint64 defence = 0;
+
+    if (read_dashed_pair(text, &attack, &defence) && attack > defence)
+      return TRUE;
+    has_colon |= g_ascii_isdigit(*text) && strchr(text, ':') != NULL;
+  }
+  return !has_colon && is_headed_by_odds(self, key);
 }
 
 /* The one that all the numbers allow; 1.200 beside 1,5 is twelve hundred. */
@@ -243,12 +295,19 @@ hl_chart_table_import(HlCharts *charts, const HlChart *chart, const HlDataTable 
                       guint *n_cells, GError **error)
 {
   g_autofree guint *key_columns = g_new0(guint, chart->keys->len);
+  g_autofree gboolean *has_dashed_odds = g_new0(gboolean, chart->keys->len);
   g_autoptr(GArray) value_columns = g_array_new(FALSE, FALSE, sizeof(guint));
-  Layout layout = {charts, chart, table, .key_columns = key_columns,
-                   .value_columns = value_columns};
+  Layout layout = {charts,
+                   chart,
+                   table,
+                   .key_columns = key_columns,
+                   .value_columns = value_columns,
+                   .has_dashed_odds = has_dashed_odds};
   guint count = 0;
 
   find_layout(&layout);
+  for (guint key = 0; key < chart->keys->len; key++)
+    layout.has_dashed_odds[key] = find_dashed_odds(&layout, key);
   if (!take_cells(&layout, &count, error))
     return FALSE;
   if (count == 0)

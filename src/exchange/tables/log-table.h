@@ -11,7 +11,7 @@ char *hl_log_get_import_scope(HlGame *game, const HlLog *log);
 
 /* Adds a row for each record of each HlRecords, or updates the one with its key, as one entry. An
  * empty cell changes nothing, and a computed one is an override if it differs. The report's notices
- * hold each row's warnings. Transfer full. */
+ * hold the warnings of each row that changes. Transfer full. */
 HlReport *hl_log_import(HlGame *game, const HlLog *log, GPtrArray *sheets, HlCommitMode mode,
                         GError **error);
 /* What the seat sees of it, with a header, spelt so that it imports again. Transfer full. */

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "base/bounds.h"
+#include "exchange/keywords.h"
 #include "scenario/orders.h"
 
 GArray *
@@ -25,12 +26,14 @@ static char *
 tidy_cell(const HlSetup *setup, const HlColumn *column, char **cell)
 {
   g_autoptr(GError) cause = NULL;
-  gboolean inexact = FALSE;
+  const char *guess =
+      setup->ruleset != NULL ? hl_keyword_guess(setup->ruleset, column, *cell) : NULL;
+  gboolean inexact = guess != NULL;
   g_autofree char *written = g_strdup(*cell);
-  g_autofree char *tidy =
-      column->type->kind == HL_TYPE_HEX && setup->map != NULL
-          ? hl_location_tidy(setup->map, *cell, &inexact, &cause)
-          : hl_typed_text_tidy(*cell, column->type, &column->range, setup->ruleset, &cause);
+  g_autofree char *tidy = column->type->kind == HL_TYPE_HEX && setup->map != NULL
+                              ? hl_location_tidy(setup->map, *cell, &inexact, &cause)
+                              : hl_typed_text_tidy(guess != NULL ? guess : *cell, column->type,
+                                                   &column->range, setup->ruleset, &cause);
 
   if (tidy == NULL)
     return g_strdup(cause->message);
