@@ -144,6 +144,8 @@ print_run(const HlReportRun *run, gboolean is_numbered, gboolean working)
     hl_print("    %s: %s", run->outputs.items[i].name, run->outputs.items[i].text);
   if (run->waits_for != NULL)
     hl_print(_("    Waits: %s"), run->waits_for);
+  if (run->is_settled)
+    hl_print("    %s", _("This is no longer open: see the later entries."));
 }
 
 void

@@ -12,6 +12,20 @@
 #define NOTE_TEXT "text"
 
 static gboolean
+has_hidden_runs(HlState *state, const HlEntry *target)
+{
+  for (guint i = 0; i < target->details->len; i++) {
+    const HlEntryDetail *detail = &g_array_index(target->details, HlEntryDetail, i);
+
+    if ((g_str_equal(detail->kind, HL_DETAIL_ACTION) ||
+         g_str_equal(detail->kind, HL_DETAIL_EDIT)) &&
+        !hl_state_shows_in_entry(state, target->id, detail->secret))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
 check_target(HlState *state, const HlEntry *target, const HlAmendment *amendment, GError **error)
 {
   HlEntryKind kind = target->kind;
@@ -37,6 +51,13 @@ check_target(HlState *state, const HlEntry *target, const HlAmendment *amendment
                    id, (long)target->target);
   if (kind == HL_ENTRY_ADVANCE && amendment->turn != NULL)
     return hl_fail(error, HL_ERROR_BAD_INPUT, _("An advance cannot be moved to another turn"));
+  /* What an advance sets off is nobody's deed. */
+  if ((amendment->is_void || amendment->turn != NULL) && kind != HL_ENTRY_ADVANCE &&
+      has_hidden_runs(state, target))
+    return hl_fail(error, HL_ERROR_BAD_INPUT,
+                   _("Entry %ld also holds another seat’s secret, so only the referee can void or "
+                     "move it"),
+                   id);
   return !amendment->is_void ||
          (amendment->values.length == 0 && amendment->dice == NULL && amendment->turn == NULL) ||
          hl_fail(error, HL_ERROR_BAD_INPUT, _("An entry that is voided takes no other change"));

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "game/game-private.h"
 #include "game/settings.h"
+#include "scenario/unit-types.h"
 
 static gboolean
 is_correctable(const HlState *state, const char *key)
@@ -16,26 +17,44 @@ is_correctable(const HlState *state, const char *key)
          hl_map_find_feature(map, key) >= 0 || (field != NULL && field->from == HL_FIELD_PLACE);
 }
 
-/* A base or a town that is named after the place, and stood there, goes with it. */
 static gboolean
-move_namesakes(HlDraft *draft, const char *name, HlNode from, const char *to, GError **error)
+move_row(HlDraft *draft, HlRow *row, const HlColumn *column, HlNode from, const char *to,
+         GError **error)
 {
-  HlState *state = draft->state;
+  g_auto(HlValue) hex = hl_state_get(draft->state, row, column);
   g_auto(HlFields) values = {0};
 
   hl_fields_set(&values, HL_UNIT_HEX, to);
-  for (guint i = 0; i < state->ruleset->logs->len; i++) {
+  return !hl_value_equal(hex, hl_value_hex(from)) ||
+         hl_draft_edit(draft, &(HlEdit){row->log, row->id, .values = values}, error) != 0;
+}
+
+/* A base or a town that is named after the place, and stood there, goes with it. So do the units,
+ * unless another place is left in the hex. */
+static gboolean
+move_along(HlDraft *draft, const char *name, HlNode from, const char *to, GError **error)
+{
+  HlState *state = draft->state;
+  gboolean is_deserted = from != HL_NO_NODE && hl_map_place_at(hl_state_get_map(state), from) < 0;
+
+  for (guint i = 0; from != HL_NO_NODE && i < state->ruleset->logs->len; i++) {
     const HlLog *log = state->ruleset->logs->pdata[i];
     const HlColumn *column = hl_state_find_column(state, log, HL_UNIT_HEX);
-    HlRow *row = column != NULL && column->kind == HL_COLUMN_STORED && log->key != NULL &&
-                         log->key->type->kind == HL_TYPE_TEXT
-                     ? hl_state_look_up_row(state, log, name, NULL)
-                     : NULL;
-    g_auto(HlValue) hex = row != NULL ? hl_state_get(state, row, column) : HL_BLANK;
 
-    if (hl_value_equal(hex, hl_value_hex(from)) &&
-        hl_draft_edit(draft, &(HlEdit){log, row->id, .values = values}, error) == 0)
-      return FALSE;
+    if (column == NULL || column->kind != HL_COLUMN_STORED || log->key == NULL ||
+        log->key->type->kind != HL_TYPE_TEXT)
+      continue;
+
+    const HlRow *namesake = hl_state_look_up_row(state, log, name, NULL);
+    gboolean holds_units = is_deserted && hl_log_holds_units(state->ruleset, log);
+    const GArray *ids = state->logs[i].ids;
+
+    for (guint j = 0; j < ids->len; j++) {
+      HlRow *row = hl_state_get_row(state, g_array_index(ids, gint64, j));
+
+      if ((holds_units || row == namesake) && !move_row(draft, row, column, from, to, error))
+        return FALSE;
+    }
   }
   return TRUE;
 }
@@ -60,7 +79,8 @@ put_place(HlDraft *draft, HlMap *trial, HlNode hex, const char *name, GError **e
   hl_state_put(state, HL_LOG_PLACES, name, HL_CELL_VALUE, label);
   state->seat = g_intern_static_string(HL_SEAT_REFEREE);
 
-  gboolean moved = hl_state_settle(state, error) && move_namesakes(draft, name, from, label, error);
+  gboolean moved = hl_state_settle(state, error) &&
+                   move_along(draft, name, from != hex ? from : HL_NO_NODE, label, error);
 
   state->seat = seat;
   return moved;
@@ -104,6 +124,24 @@ untranslate(HlGame *game, const HlNamedText *value, GError **error)
   return hl_value_format(parsed, hl_state_get_naming(state));
 }
 
+/* The attributes that the map draws, where the ruleset gives them no type. */
+static gboolean
+check_drawn(const HlState *state, const char *key, const char *text, GError **error)
+{
+  static const char *const ports[] = {"major", "minor", "anchorage", NULL};
+  static const char *const settlements[] = {"capital", "city", "town", NULL};
+  const char *const *known = g_str_equal(key, "port")         ? ports
+                             : g_str_equal(key, "settlement") ? settlements
+                                                              : NULL;
+
+  if (known == NULL || *text == '\0' || g_strv_contains(known, text) ||
+      hl_declaration_find(state->ruleset->hex_fields, key) != NULL)
+    return TRUE;
+
+  g_autofree char *choices = g_strjoinv(", ", (GStrv)known);
+  return hl_fail(error, HL_ERROR_BAD_INPUT, _("“%s” is not one of %s%s"), text, choices, "");
+}
+
 static gboolean
 correct(HlDraft *draft, HlMap *trial, HlNode hex, const HlNamedText *value, GError **error)
 {
@@ -115,7 +153,8 @@ correct(HlDraft *draft, HlMap *trial, HlNode hex, const HlNamedText *value, GErr
 
   g_autofree char *text = untranslate(draft->game, value, error);
 
-  if (text == NULL || !hl_map_correct(trial, hex, value->name, text, error))
+  if (text == NULL || !check_drawn(state, value->name, text, error) ||
+      !hl_map_correct(trial, hex, value->name, text, error))
     return FALSE;
   hl_state_put(state, HL_LOG_MAP, hl_map_format_reference(trial, hex, label), value->name, text);
   return TRUE;

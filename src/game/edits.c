@@ -13,6 +13,7 @@
 typedef struct {
   GPtrArray *columns; /* HlColumn */
   GArray *values;
+  char *absence; /* nullable: why the row that the key names had to be added */
 } Values;
 
 static void
@@ -20,6 +21,7 @@ clear_values(Values *self)
 {
   g_ptr_array_unref(self->columns);
   g_array_unref(self->values);
+  g_free(self->absence);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Values, clear_values)
@@ -34,8 +36,8 @@ is_empty(const char *text)
 
 /* A key may name a row that its own log does not have yet. */
 static gboolean
-ensure_named_row(HlDraft *self, const HlColumn *column, const char *text, guint depth,
-                 GError **error)
+ensure_named_row(HlDraft *self, Values *parsed, const HlColumn *column, const char *text,
+                 guint depth, GError **error)
 {
   const HlLog *log = column->type->log;
   g_autoptr(GError) absence = NULL;
@@ -48,10 +50,9 @@ ensure_named_row(HlDraft *self, const HlColumn *column, const char *text, guint 
   if (self->n_runs < MOST_HINTS)
     hl_state_look_up_row(self->state, log, text, &absence);
 
-  gint64 id = edit_row(self, &(HlEdit){log, .name = text}, depth + 1, error);
-  if (id != 0 && absence != NULL)
-    hl_draft_notify(self, self->entry->actor, _("Added, because %s"), absence->message);
-  return id != 0;
+  if (absence != NULL)
+    hl_string_replace(&parsed->absence, absence->message);
+  return edit_row(self, &(HlEdit){log, .name = text}, depth + 1, error) != 0;
 }
 
 static gboolean
@@ -62,7 +63,7 @@ add_value(HlDraft *self, Values *parsed, const HlColumn *column, const char *tex
   gboolean lifts_override = column->kind != HL_COLUMN_STORED && is_empty(text);
 
   if (!lifts_override &&
-      !(ensure_named_row(self, column, text, depth, error) &&
+      !(ensure_named_row(self, parsed, column, text, depth, error) &&
         hl_value_parse(text, column->type, hl_state_get_naming(self->state), &value, error) &&
         hl_range_check(&column->range, value, error))) {
     g_prefix_error(error, "%s: ", column->label.id);
@@ -210,6 +211,12 @@ record(HlDraft *self, HlRow *row, const Values *parsed, const char *verb)
     secret = hl_secret_combine(
         secret, hl_state_get_value_secret(state, g_array_index(parsed->values, HlValue, i)));
   }
+  /* Its hint may name any row that this seat can see. */
+  if (parsed->absence != NULL)
+    hl_draft_notify(
+        self,
+        g_str_equal(state->seat, HL_SEAT_PUBLIC) ? secret : hl_secret_combine(secret, state->seat),
+        _("Added, because %s"), parsed->absence);
   hl_draft_begin_run(self, HL_DETAIL_EDIT, row->log->label.id, title, secret, NULL);
   hl_draft_add_to_run(self, HL_DETAIL_ROW, verb, row->stored_id.text, secret);
   for (guint i = 0; i < parsed->columns->len; i++) {

@@ -305,9 +305,11 @@ add_details(HlReport *self, HlState *state, const HlEntry *entry, GPtrArray *rul
       add_to_run(run, detail);
   }
   for (guint i = 0; i < self->runs->len; i++) {
-    const char *task = ((HlReportRun *)self->runs->pdata[i])->task;
-    g_autoptr(HlArguments) open = task != NULL ? hl_tasks_load_arguments(state, task) : NULL;
+    HlReportRun *waiter = self->runs->pdata[i];
+    g_autoptr(HlArguments) open =
+        waiter->task != NULL ? hl_tasks_load_arguments(state, waiter->task) : NULL;
 
+    waiter->is_settled = waiter->task != NULL && open == NULL;
     self->pending |= open != NULL;
   }
 }

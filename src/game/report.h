@@ -49,6 +49,7 @@ typedef struct {
   GPtrArray *notes;    /* HlLine */
   char *waits_for;     /* why it could not finish; else NULL */
   char *task;          /* then also the task that it became: see play.h */
+  gboolean is_settled; /* that task is no longer open */
   HlRuling *ruling;    /* only in the report of the call that ran it; else NULL */
 } HlReportRun;
 

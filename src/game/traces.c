@@ -116,7 +116,8 @@ list_inputs(HlState *state, const HlArguments *arguments, GError **error)
 
     hl_value_array_add(values, value);
     if (hl_value_is_blank(value) && (input->required || !input->type->optional)) {
-      hl_fail(error, HL_ERROR_BAD_INPUT, _("%s: a value is needed"), input->label.id);
+      hl_fail(error, HL_ERROR_BAD_INPUT, _("%s: a value is needed (%s)"), input->label.id,
+              input->label.name);
       return NULL;
     }
   }

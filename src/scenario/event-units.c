@@ -7,14 +7,10 @@
 static const HlLog *
 find_unit_log(const HlSetup *self, const HlInput *input)
 {
-  const GPtrArray *types = self->ruleset->unit_types;
-
-  if (self->forces == NULL || input == NULL || input->type->kind != HL_TYPE_ROW)
-    return NULL;
-  for (guint i = 0; i < types->len; i++)
-    if (((const HlUnitType *)types->pdata[i])->log == input->type->log)
-      return input->type->log;
-  return NULL;
+  return self->forces != NULL && input != NULL && input->type->kind == HL_TYPE_ROW &&
+                 hl_log_holds_units(self->ruleset, input->type->log)
+             ? input->type->log
+             : NULL;
 }
 
 /* Transfer container. */

@@ -104,6 +104,8 @@ test_map_corrections(void)
   hl_assert_refusal(error, HL_ERROR_BAD_INPUT, "did you mean “forest”");
   g_assert_false(correct(game, "0102", HL_FIELDS("port", "major"), &error));
   hl_assert_refusal(error, HL_ERROR_BAD_INPUT, "no place");
+  g_assert_false(correct(game, "0106", HL_FIELDS("port", "banana"), &error));
+  hl_assert_refusal(error, HL_ERROR_BAD_INPUT, "major, minor, anchorage");
 
   g_autoptr(HlGame) reopened = hl_trial_open("game.hexledger");
   HlMap *map = hl_game_get_map(reopened);
@@ -349,6 +351,30 @@ test_checklist_ticks_last_for_the_phase(void)
   g_assert_false(((const HlItem *)fresh->checklist->pdata[0])->ticked);
 }
 
+static void
+test_a_place_takes_its_units_along(void)
+{
+  g_autoptr(HlGame) game = hl_trial_new(NULL);
+
+  g_assert_true(correct(game, "0102", HL_FIELDS("place", "Home"), NULL));
+  hl_trial_play(game, "expect ships Ajax hex=0102\n expect ships Shokaku hex=Lair");
+}
+
+static void
+test_a_finished_wait_says_so(void)
+{
+  g_autoptr(HlGame) game = hl_trial_new(NULL);
+
+  hl_trial_play(game, "do begin-repair ship=Shokaku damage=3 --dice 6");
+
+  g_autoptr(HlReport) open = hl_game_get_report(game, 2, NULL);
+  hl_trial_play(game, "answer time=9");
+
+  g_autoptr(HlReport) settled = hl_game_get_report(game, 2, NULL);
+  g_assert_false(((const HlReportRun *)open->runs->pdata[0])->is_settled);
+  g_assert_true(((const HlReportRun *)settled->runs->pdata[0])->is_settled);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -367,5 +393,7 @@ main(int argc, char **argv)
   g_test_add_func("/campaign/import", test_import_warns_by_row_and_refuses_whole);
   g_test_add_func("/campaign/export", test_export_imports_again_unchanged);
   g_test_add_func("/campaign/ticks", test_checklist_ticks_last_for_the_phase);
+  g_test_add_func("/campaign/place-takes-units", test_a_place_takes_its_units_along);
+  g_test_add_func("/campaign/settled", test_a_finished_wait_says_so);
   return g_test_run();
 }

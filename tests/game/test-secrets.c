@@ -213,6 +213,25 @@ test_reveals(void)
   g_assert_false(hl_game_reveal_entry(game, 2, NULL));
 }
 
+static void
+test_an_entry_for_both_sides(void)
+{
+  g_autoptr(HlGame) game = hl_trial_new(NULL);
+  const HlLog *repair = hl_trial_get_log(game, "repair");
+  const HlEdit edits[] = {
+      {repair, .name = "Ajax"}, {repair, .name = "Shokaku"}, {repair, .name = "Shokakv"}};
+  g_autoptr(HlReport) made = hl_game_edit(game, edits, G_N_ELEMENTS(edits), HL_COMMIT, NULL);
+  g_autoptr(GError) error = NULL;
+
+  g_assert_cmpuint(made->notices->len, ==, 1);
+  g_assert_true(hl_game_set_seat(game, "blue", NULL));
+
+  g_autoptr(HlReport) seen = hl_game_get_report(game, made->id, NULL);
+  g_assert_cmpuint(seen->notices->len, ==, 0);
+  g_assert_null(hl_game_amend(game, &(HlAmendment){made->id, .is_void = TRUE}, HL_COMMIT, &error));
+  hl_assert_refusal(error, HL_ERROR_BAD_INPUT, "only the referee");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -221,5 +240,6 @@ main(int argc, char **argv)
   g_test_add_func("/secrets/hands-off", test_side_cannot_touch_what_it_cannot_see);
   g_test_add_func("/secrets/copy", test_copy_holds_no_other_secret_and_plays_on);
   g_test_add_func("/secrets/reveals", test_reveals);
+  g_test_add_func("/secrets/shared-entry", test_an_entry_for_both_sides);
   return g_test_run();
 }

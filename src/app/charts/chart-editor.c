@@ -38,6 +38,24 @@ is_key_column(HlChartEditor *self, guint column)
   return column < hl_chart_table_count_keys(self->chart);
 }
 
+/* An enum's value by its name; any other text as it is. */
+static const char *
+get_name(const HlType *type, const char *text)
+{
+  int choice = hl_type_find_choice(type, text);
+
+  return choice >= 0 ? type->choices[choice].name : text;
+}
+
+static const char *
+name_heading(HlChartEditor *self, guint row, guint column)
+{
+  const GPtrArray *keys = self->chart->keys;
+  const HlChartKey *key = keys->pdata[MIN(column, keys->len - 1)];
+
+  return get_name(key->type, hl_data_table_get(self->cells, row, column));
+}
+
 static void
 read_cell(gint64 row, guint column, HlTableCell *cell, gpointer data)
 {
@@ -46,8 +64,8 @@ read_cell(gint64 row, guint column, HlTableCell *cell, gpointer data)
 
   if (self->cells == NULL)
     return;
-  cell->text = g_strdup(hl_data_table_get(self->cells, (guint)row, column));
   if (is_key_column(self, column)) {
+    cell->text = g_strdup(name_heading(self, (guint)row, column));
     cell->style = "heading";
     return;
   }
@@ -55,11 +73,15 @@ read_cell(gint64 row, guint column, HlTableCell *cell, gpointer data)
   g_autofree char *address =
       hl_chart_table_get_address(self->cells, self->chart, (guint)row, column);
   g_autofree char *value = hl_charts_get(self->charts, self->chart, address, &is_owners);
+  const char *meaning = value != NULL ? get_name(self->chart->type, value) : NULL;
+  const char *source = value == NULL ? _("Empty: type what your chart says")
+                       : is_owners   ? _("From your own chart")
+                                     : _("From the ruleset");
+
+  cell->text = g_strdup(hl_data_table_get(self->cells, (guint)row, column));
   cell->mark = value == NULL ? "?" : NULL;
   cell->style = value == NULL ? "dim-label" : is_owners ? "owners-cell" : NULL;
-  cell->tooltip = g_strdup(value == NULL ? _("Empty: type what your chart says")
-                           : is_owners   ? _("From your own chart")
-                                         : _("From the ruleset"));
+  cell->tooltip = meaning != value ? g_strjoin("\n", meaning, source, NULL) : g_strdup(source);
 }
 
 static gboolean
@@ -161,8 +183,7 @@ fill_table(HlChartEditor *self)
   g_autoptr(GString) header = g_string_new(self->chart->label.id);
 
   for (guint i = 0; i < n_columns; i++) {
-    columns[i] =
-        (HlTableColumn){hl_data_table_get(self->cells, 0, i), .editable = !is_key_column(self, i)};
+    columns[i] = (HlTableColumn){name_heading(self, 0, i), .editable = !is_key_column(self, i)};
     g_string_append_printf(header, "\t%s", columns[i].title);
   }
   for (guint i = 0; i < n_rows; i++)

@@ -187,6 +187,9 @@ append_news(GtkBox *box, const HlReportRun *run)
   append_remarks(box, run->notes, "dialog-information-symbolic", "accent");
   if (run->waits_for != NULL)
     gtk_box_append(box, hl_remark_new("dialog-question-symbolic", "accent", run->waits_for, NULL));
+  if (run->is_settled)
+    gtk_box_append(box, hl_remark_new("emblem-ok-symbolic", "accent",
+                                      _("This is no longer open: see the later entries."), NULL));
 }
 
 static GtkWidget *
