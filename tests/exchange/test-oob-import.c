@@ -123,7 +123,7 @@ static void
 test_keywords_take_their_commonest_case(void)
 {
   g_autoptr(HlOob) forces =
-      import("Name,Side,Nation\nA,ALLIES,us\nB,Allies,US\nC,Allies,US\nD,Axis,DE\n", "", NULL);
+      import("Name,Side,Nation\nA,ＡLLIES,us\nB,Allies,US\nC,Allies,US\nD,Axis,DE\n", "", NULL);
 
   assert_units(forces, "SIDE nation", "/a Allies US\n/b Allies US\n/c Allies US\n/d Axis DE\n");
 }

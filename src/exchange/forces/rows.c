@@ -260,6 +260,16 @@ read_row(const Sheet *self, guint record)
   return row;
 }
 
+static char *
+make_caseless(const char *text)
+{
+  if (g_str_is_ascii(text))
+    return g_ascii_strdown(text, -1);
+
+  g_autofree char *composed = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+  return g_utf8_casefold(composed, -1);
+}
+
 /* Words that differ only in letter case all take the commonest spelling. */
 static void
 unify_case(GStrv cells)
@@ -269,7 +279,7 @@ unify_case(GStrv cells)
 
   for (guint i = 0; cells[i] != NULL; i++) {
     guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, cells[i])) + 1;
-    g_autofree char *key = g_utf8_casefold(cells[i], -1);
+    g_autofree char *key = make_caseless(cells[i]);
     const char *leader = g_hash_table_lookup(commonest, key);
 
     if (leader == NULL || count > GPOINTER_TO_UINT(g_hash_table_lookup(counts, leader)))
@@ -277,7 +287,7 @@ unify_case(GStrv cells)
     g_hash_table_insert(counts, cells[i], GUINT_TO_POINTER(count));
   }
   for (guint i = 0; cells[i] != NULL; i++) {
-    g_autofree char *key = g_utf8_casefold(cells[i], -1);
+    g_autofree char *key = make_caseless(cells[i]);
 
     hl_string_replace(&cells[i], g_hash_table_lookup(commonest, key));
   }
