@@ -4,6 +4,7 @@
 
 #include "app-resources.h"
 #include "app/common/compat.h"
+#include "app/common/menu-focus.h"
 #include "app/common/settings.h"
 #include "app/common/spoken-names.h"
 #include "app/welcome/welcome-window.h"
@@ -148,6 +149,7 @@ hl_application_startup(GApplication *application)
   G_APPLICATION_CLASS(hl_application_parent_class)->startup(application);
   gtk_window_set_default_icon_name(HL_APP_ID);
   hl_mend_spoken_names();
+  hl_mend_menu_focus();
   hl_settings_open();
   add_actions(self);
   g_signal_connect_object(hl_settings(), "changed::color-scheme", G_CALLBACK(apply_color_scheme),

@@ -11,6 +11,7 @@ app_tests = [
   'errands',
   'game-files',
   'history',
+  'keyboard',
   'logs',
   'plain-text',
   'ruling',

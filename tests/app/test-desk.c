@@ -32,8 +32,10 @@ test_ruling_by_keyboard(void)
   keys += hl_app_test_press("7 Tab 3");
   /* At 2:1, three faces of the primer's six give a retreat. */
   hl_app_test_wait_until(hl_app_test_shows(desk, "50"));
-  hl_app_test_fill(desk, "Dice from the table", "6");
+  /* The first Enter only leads to the dice. */
   keys += hl_app_test_press("Return");
+  g_assert_false(hl_app_test_shows(desk, "Combat results, at"));
+  keys += hl_app_test_press("6 Return");
   hl_assert_shows(desk, "Combat results, at Die = 6, Odds = 2:1");
   g_assert_cmpuint(keys, <=, 15);
   hl_app_test_screenshot(desk, "desk-ruling");
@@ -120,8 +122,7 @@ test_favourites_and_history(void)
 
   find("land att");
   hl_app_test_press("4 Tab 4 ctrl+d");
-  hl_app_test_fill(desk, "Dice from the table", "1");
-  hl_app_test_press("Return");
+  hl_app_test_press("Return 1 Return");
   find("blitzkrieg");
   hl_app_test_fill(desk, SEARCH, "");
   hl_assert_shows(desk, "Favourites");
@@ -190,6 +191,16 @@ write_fleets(void)
 }
 
 static void
+assert_toast_is_clear_of(GtkWidget *desk, GtkWidget *control)
+{
+  GtkWidget *toast = hl_app_test_find_type(desk, g_type_from_name("AdwToastWidget"));
+  graphene_rect_t bounds;
+
+  g_assert_true(gtk_widget_compute_bounds(toast, control, &bounds));
+  g_assert_cmpfloat(bounds.origin.x, >=, gtk_widget_get_width(control));
+}
+
+static void
 test_naval_worksheet(void)
 {
   GtkWidget *desk = open_desk();
@@ -218,6 +229,9 @@ test_naval_worksheet(void)
       hl_app_test_screenshot(desk, "desk-worksheet");
   }
   hl_assert_shows(desk, "Crane 8 fires at Eagle 8");
+  hl_app_test_press("ctrl+z ctrl+z");
+  hl_assert_shows(desk, "Undid: Eagle 8 fires at");
+  assert_toast_is_clear_of(desk, hl_app_test_find(desk, "Roll"));
 
   /* A cell that was corrected elsewhere meanwhile stays so. */
   g_autoptr(HlTestRun) chart = hl_test_cli("chart apto ep-costs");

@@ -148,7 +148,7 @@ test_desk(void)
   hl_app_test_click(hl_app_test_welcome(), "Referee’s Desk");
 
   GtkWidget *desk = hl_app_test_top_window();
-  hl_app_test_type("A&B land attack\n7\t3\n");
+  hl_app_test_type("A&B land attack\n7\t3\n\n");
   hl_assert_shows(desk, ODD " Combat die");
   assert_plain();
   hl_app_test_press("alt+2");

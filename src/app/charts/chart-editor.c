@@ -402,6 +402,25 @@ copy(GtkWidget *widget, const char *action, GVariant *unused)
   hl_copy_text(widget, text);
 }
 
+/* The cells or, while there are none, the first headings that are still to be typed. */
+static gboolean
+hl_chart_editor_grab_focus(GtkWidget *widget)
+{
+  HlChartEditor *self = HL_CHART_EDITOR(widget);
+
+  if (self->chart == NULL)
+    return FALSE;
+  if (g_str_equal(gtk_stack_get_visible_child_name(self->stack), "grid"))
+    return gtk_widget_grab_focus(GTK_WIDGET(self->table));
+  for (guint i = 0; i < self->chart->keys->len; i++) {
+    GtkWidget *entry = gtk_grid_get_child_at(self->headings, 1, (int)i);
+
+    if (entry != NULL && *gtk_editable_get_text(GTK_EDITABLE(entry)) == '\0')
+      return gtk_widget_grab_focus(entry);
+  }
+  return FALSE;
+}
+
 static void
 hl_chart_editor_finalize(GObject *object)
 {
@@ -418,6 +437,7 @@ hl_chart_editor_class_init(HlChartEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
 
   G_OBJECT_CLASS(klass)->finalize = hl_chart_editor_finalize;
+  widget_class->grab_focus = hl_chart_editor_grab_focus;
   gtk_widget_class_install_action(widget_class, "chart.paste", NULL, paste);
   gtk_widget_class_install_action(widget_class, "chart.import", NULL, import);
   gtk_widget_class_install_action(widget_class, "chart.copy", NULL, copy);

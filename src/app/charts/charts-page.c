@@ -120,11 +120,18 @@ get_place(HlPage *page)
   return chart != NULL ? g_variant_new_string(chart->label.id) : NULL;
 }
 
+static gboolean
+grab_focus(GtkWidget *page)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(HL_CHARTS_PAGE(page)->view));
+}
+
 static void
 hl_charts_page_class_init(HlChartsPageClass *klass)
 {
   HlPageClass *page_class = HL_PAGE_CLASS(klass);
 
+  GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
   page_class->build = build;
   page_class->refresh = refresh;
   page_class->reveal = reveal;

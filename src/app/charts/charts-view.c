@@ -33,10 +33,10 @@ show_chosen(HlChartsView *self)
   hl_chart_editor_show(self->editor, self->charts, hl_charts_view_get_chart(self));
 }
 
-static void
-enter_editor(HlChartsView *self)
+static gboolean
+enter_editor(GtkWidget *view)
 {
-  gtk_widget_child_focus(GTK_WIDGET(self->editor), GTK_DIR_TAB_FORWARD);
+  return gtk_widget_grab_focus(GTK_WIDGET(HL_CHARTS_VIEW(view)->editor));
 }
 
 static void
@@ -112,6 +112,7 @@ static void
 hl_charts_view_class_init(HlChartsViewClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = hl_charts_view_finalize;
+  GTK_WIDGET_CLASS(klass)->grab_focus = enter_editor;
 }
 
 static void

@@ -206,6 +206,20 @@ hl_window_dismiss_toast(HlWindow *self)
     adw_toast_dismiss(PRIVATE(self)->toast);
 }
 
+/* The innermost on screen; NULL if there is none. */
+static AdwToastOverlay *
+find_toast_place(GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+       child = gtk_widget_get_next_sibling(child)) {
+    AdwToastOverlay *place = gtk_widget_get_mapped(child) ? find_toast_place(child) : NULL;
+
+    if (place != NULL)
+      return place;
+  }
+  return ADW_IS_TOAST_OVERLAY(widget) ? ADW_TOAST_OVERLAY(widget) : NULL;
+}
+
 void
 hl_toast_with_button(GtkWidget *widget, const char *text, const char *button,
                      const char *detailed_action)
@@ -225,7 +239,7 @@ hl_toast_with_button(GtkWidget *widget, const char *text, const char *button,
   hl_window_dismiss_toast(self);
   g_set_weak_pointer(&priv->toast, toast);
   g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast(priv->overlay, toast);
+  adw_toast_overlay_add_toast(find_toast_place(GTK_WIDGET(priv->overlay)), toast);
 }
 
 void

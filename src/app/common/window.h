@@ -31,7 +31,8 @@ HlWindow *hl_window_of(GtkWidget *widget);
  */
 gboolean hl_offer_rescue(GtkWidget *widget, const GError *error);
 
-/* Plain text, in the window that holds `widget`. Each toast replaces the one before. */
+/* Plain text, in the window that holds `widget`. Each toast replaces the one before. A page whose
+ * controls it would cover has an AdwToastOverlay of its own, which is then used. */
 void hl_toast(GtkWidget *widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void hl_toast_with_button(GtkWidget *widget, const char *text, const char *button,
                           const char *detailed_action);

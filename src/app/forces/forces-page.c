@@ -298,6 +298,12 @@ build(HlPage *page)
                           G_CONNECT_SWAPPED);
 }
 
+static gboolean
+grab_focus(GtkWidget *page)
+{
+  return gtk_widget_grab_focus(GTK_WIDGET(HL_FORCES_PAGE(page)->table));
+}
+
 static void
 hl_forces_page_finalize(GObject *object)
 {
@@ -310,6 +316,7 @@ static void
 hl_forces_page_class_init(HlForcesPageClass *klass)
 {
   G_OBJECT_CLASS(klass)->finalize = hl_forces_page_finalize;
+  GTK_WIDGET_CLASS(klass)->grab_focus = grab_focus;
   HL_PAGE_CLASS(klass)->build = build;
   HL_PAGE_CLASS(klass)->refresh = refresh;
 }

@@ -11,6 +11,7 @@ struct _HlGameWindow {
   guint watch;
   guint rebuilding;
   guint retiring;
+  GHashTable *places; /* a dropped page's id -> the GVariant at which its successor opens */
 
   GtkStack *curtain_stack;
   GtkFlowBox *curtain_seats;

@@ -42,6 +42,36 @@ get_page(HlGameWindow *self)
   return HL_PAGE(gtk_stack_get_visible_child(self->pages));
 }
 
+static void
+return_to_place(HlGameWindow *self, const char *id)
+{
+  GVariant *place = g_hash_table_lookup(self->places, id);
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+  gboolean in_sidebar = focus != NULL && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->sidebar));
+
+  if (place == NULL)
+    return;
+  hl_page_reveal(get_page(self), place);
+  g_hash_table_remove(self->places, id);
+  /* The arrow keys must be able to go on down the sidebar. */
+  if (in_sidebar)
+    gtk_widget_grab_focus(focus);
+}
+
+static void
+note_places(HlGameWindow *self)
+{
+  for (const HlPageInfo *info = hl_list_pages(); info->id != NULL; info++) {
+    HlPage *page = HL_PAGE(gtk_stack_get_child_by_name(self->pages, info->id));
+    GVariant *place = page != NULL && HL_PAGE_GET_CLASS(page)->get_place != NULL
+                          ? HL_PAGE_GET_CLASS(page)->get_place(page)
+                          : NULL;
+
+    if (place != NULL)
+      g_hash_table_insert(self->places, (gpointer)info->id, g_variant_ref_sink(place));
+  }
+}
+
 /* Pages are made when they are first wanted, which keeps opening a game quick. */
 static HlPage *
 show_page(HlGameWindow *self, const char *id)
@@ -54,6 +84,7 @@ show_page(HlGameWindow *self, const char *id)
     gtk_stack_set_visible_child_name(self->pages, id);
     gtk_list_box_select_row(self->sidebar,
                             gtk_list_box_get_row_at_index(self->sidebar, info - hl_list_pages()));
+    return_to_place(self, id);
   }
   return get_page(self);
 }
@@ -93,18 +124,13 @@ retire_pages(HlGameWindow *self)
 void
 hl_game_window_rebuild(HlGameWindow *self)
 {
-  HlPage *old = get_page(self);
   g_autofree char *id =
-      g_strdup(old != NULL ? gtk_stack_get_visible_child_name(self->pages) : "today");
-  GVariant *place = old != NULL && HL_PAGE_GET_CLASS(old)->get_place != NULL
-                        ? HL_PAGE_GET_CLASS(old)->get_place(old)
-                        : NULL;
+      g_strdup(get_page(self) != NULL ? gtk_stack_get_visible_child_name(self->pages) : "today");
 
   g_clear_handle_id(&self->rebuilding, g_source_remove);
+  note_places(self);
   retire_pages(self);
   show_page(self, id);
-  if (place != NULL)
-    hl_page_reveal(get_page(self), place);
   hl_game_window_update(self);
 }
 
@@ -215,8 +241,10 @@ static void
 go_to_page(GSimpleAction *action, GVariant *id, gpointer self)
 {
   GtkWidget *page = GTK_WIDGET(show_page(self, g_variant_get_string(id, NULL)));
+  GtkWidget *focus = gtk_window_get_focus(self);
 
-  if (!gtk_widget_grab_focus(page))
+  /* The stack may have moved the focus into the page already. */
+  if (!gtk_widget_grab_focus(page) && (focus == NULL || !gtk_widget_is_ancestor(focus, page)))
     gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
 }
 
@@ -310,8 +338,16 @@ hl_game_window_dispose(GObject *object)
 }
 
 static void
+hl_game_window_finalize(GObject *object)
+{
+  g_hash_table_unref(HL_GAME_WINDOW(object)->places);
+  G_OBJECT_CLASS(hl_game_window_parent_class)->finalize(object);
+}
+
+static void
 hl_game_window_class_init(HlGameWindowClass *klass)
 {
+  G_OBJECT_CLASS(klass)->finalize = hl_game_window_finalize;
   G_OBJECT_CLASS(klass)->dispose = hl_game_window_dispose;
 }
 
@@ -336,6 +372,8 @@ hl_game_window_init(HlGameWindow *self)
                              {"storage-label", &self->storage_label},
                              {NULL}};
 
+  self->places =
+      g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_variant_unref);
   hl_builder_bind(builder, parts);
   hl_window_set_body(HL_WINDOW(self), GTK_WIDGET(self->curtain_stack));
   g_menu_append_section(hl_window_get_menu(HL_WINDOW(self)), NULL,

@@ -87,6 +87,12 @@ hl_page_unmap(GtkWidget *widget)
   GTK_WIDGET_CLASS(hl_page_parent_class)->unmap(widget);
 }
 
+static gboolean
+hl_page_grab_focus(GtkWidget *widget)
+{
+  return hl_page_focus_search(HL_PAGE(widget));
+}
+
 static void
 hl_page_dispose(GObject *object)
 {
@@ -107,6 +113,7 @@ hl_page_class_init(HlPageClass *klass)
   G_OBJECT_CLASS(klass)->dispose = hl_page_dispose;
   G_OBJECT_CLASS(klass)->finalize = hl_page_finalize;
   GTK_WIDGET_CLASS(klass)->focus = hl_bin_focus;
+  GTK_WIDGET_CLASS(klass)->grab_focus = hl_page_grab_focus;
   GTK_WIDGET_CLASS(klass)->map = hl_page_map;
   GTK_WIDGET_CLASS(klass)->unmap = hl_page_unmap;
 }

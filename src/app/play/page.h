@@ -34,7 +34,7 @@ void hl_page_end_inquiry(gpointer self);
 #define HL_INQUIRY_BAR_NAME "inquiry-bar"
 /* Brings it up to date first. Consumes a floating target. */
 void hl_page_reveal(HlPage *self, GVariant *target);
-/* Names the entry that Ctrl+F goes to. */
+/* Names the entry that Ctrl+F goes to, as the page's own key does unless it has a `grab_focus`. */
 void hl_page_set_search(gpointer self, GtkWidget *entry);
 gboolean hl_page_focus_search(HlPage *self);
 /* Its actions are "page.NAME", and get the page as their data. Transfer none. */

@@ -34,5 +34,11 @@ void hl_ruling_panel_show_odds(HlRulingPanel *self);
 void hl_ruling_panel_label_button(HlRulingPanel *self);
 void hl_ruling_panel_object(HlRulingPanel *self, const char *message, gboolean overrulable);
 
+/* ruling-panel-undo.c */
+void hl_ruling_panel_init_undo(HlRulingPanel *self);
+/* What was typed in the fields under `widget` has been used, and is no longer theirs to undo. */
+void hl_forget_typing(GtkWidget *widget);
+
 /* ruling-panel.c */
+void hl_ruling_panel_start_over(HlRulingPanel *self);
 void hl_ruling_panel_connect_prompt(HlRulingPanel *self, GtkWidget *prompt);

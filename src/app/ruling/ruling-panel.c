@@ -93,6 +93,7 @@ after_run(HlRulingPanel *self)
     hl_form_clear(self->form);
     hl_form_update(self->form);
   }
+  hl_forget_typing(GTK_WIDGET(self->form));
   self->shows_result = TRUE;
   hl_ruling_panel_show(self);
   gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->answers), 0);
@@ -132,6 +133,13 @@ wants_more_dice(HlRulingPanel *self)
 }
 
 static void
+clear_dice(HlRulingPanel *self)
+{
+  gtk_editable_set_text(GTK_EDITABLE(self->dice_entry), "");
+  hl_forget_typing(self->dice_entry);
+}
+
+static void
 go(HlRulingPanel *self)
 {
   g_autofree char *dice = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->dice_entry)));
@@ -145,7 +153,7 @@ go(HlRulingPanel *self)
     gtk_widget_grab_focus(self->dice_entry);
     return;
   }
-  gtk_editable_set_text(GTK_EDITABLE(self->dice_entry), "");
+  clear_dice(self);
   if (self->attempt->typed->len > 0 && wants_more_dice(self)) {
     self->shows_result = FALSE;
     hl_ruling_panel_show(self);
@@ -167,7 +175,7 @@ on_form_activated(HlRulingPanel *self)
 {
   if (!hl_form_check(self->form))
     return;
-  if (gtk_widget_get_visible(self->dice_box) && self->attempt->game != NULL)
+  if (gtk_widget_get_visible(self->dice_box))
     gtk_widget_grab_focus(self->dice_entry);
   else
     go(self);
@@ -226,8 +234,8 @@ hl_ruling_panel_connect_prompt(HlRulingPanel *self, GtkWidget *prompt)
   g_signal_connect_swapped(prompt, "postponed", G_CALLBACK(on_postponed), self);
 }
 
-static void
-start_over(HlRulingPanel *self)
+void
+hl_ruling_panel_start_over(HlRulingPanel *self)
 {
   g_string_truncate(self->attempt->typed, 0);
   on_form_changed(self);
@@ -297,7 +305,7 @@ hl_ruling_panel_close(HlRulingPanel *self)
   adw_bin_set_child(self->result_slot, NULL);
   drop_attempt(self);
   gtk_check_button_set_active(GTK_CHECK_BUTTON(self->except), FALSE);
-  gtk_editable_set_text(GTK_EDITABLE(self->dice_entry), "");
+  clear_dice(self);
   gtk_widget_hide(gtk_widget_get_first_child(GTK_WIDGET(self)));
   gtk_widget_hide(gtk_widget_get_last_child(GTK_WIDGET(self)));
 }
@@ -496,10 +504,12 @@ hl_ruling_panel_init(HlRulingPanel *self)
   gtk_box_append(GTK_BOX(self), GTK_WIDGET(gtk_builder_get_object(builder, "columns")));
   hl_set_accessible_label(self->dice_entry, _("Dice from the table"));
   hl_name_by_tooltips(GTK_WIDGET(self));
+  hl_ruling_panel_init_undo(self);
   g_signal_connect_swapped(self->go, "clicked", G_CALLBACK(go), self);
   g_signal_connect_swapped(self->dice_entry, "activate", G_CALLBACK(go), self);
   g_signal_connect_swapped(self->dice_entry, "changed", G_CALLBACK(on_dice_typed), self);
-  g_signal_connect_swapped(self->start_over, "clicked", G_CALLBACK(start_over), self);
+  g_signal_connect_swapped(self->start_over, "clicked", G_CALLBACK(hl_ruling_panel_start_over),
+                           self);
   g_signal_connect_swapped(self->except, "toggled", G_CALLBACK(on_except_toggled), self);
   g_signal_connect_swapped(self->copy, "clicked", G_CALLBACK(copy_result), self);
   g_signal_connect_swapped(self->odds, "changed", G_CALLBACK(hl_ruling_panel_show_odds), self);
