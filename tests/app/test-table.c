@@ -155,6 +155,46 @@ test_tab_goes_along_a_row_being_filled(void)
   g_assert_true(gtk_window_get_focus(GTK_WINDOW(window)) == hl_app_test_find(window, "After"));
 }
 
+static void
+assert_selected(HlTable *table, const char *expected)
+{
+  g_autoptr(GArray) selection = hl_table_get_selection(table);
+  g_autoptr(GString) rows = g_string_new(NULL);
+
+  for (guint i = 0; i < selection->len; i++)
+    g_string_append_printf(rows, "%d", (int)g_array_index(selection, gint64, i));
+  g_assert_cmpstr(rows->str, ==, expected);
+}
+
+static void
+pick(HlTable *table, const char *ship, const char *held)
+{
+  hl_app_test_point(hl_app_test_find(GTK_WIDGET(table), ship), held);
+}
+
+static void
+test_a_row_that_nobody_chose_gives_way(void)
+{
+  HlTable *table = show_fleet();
+
+  hl_app_test_press("Down");
+  assert_selected(table, "0");
+  pick(table, "Ship <2>", "ctrl");
+  pick(table, "Ship <4>", "ctrl");
+  assert_selected(table, "24");
+
+  hl_table_set_cursor(table, 0, 1);
+  hl_app_test_press("7 Return ctrl+Down ctrl+space");
+  assert_selected(table, "2");
+
+  /* A click on that row makes it the user's. */
+  hl_table_select(table, NULL, 0);
+  gtk_widget_grab_focus(GTK_WIDGET(table));
+  pick(table, "Ship <2>", NULL);
+  pick(table, "Ship <5>", "ctrl");
+  assert_selected(table, "25");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -164,5 +204,6 @@ main(int argc, char **argv)
   hl_app_test_add("/table/filling", test_rows_can_be_reached_before_they_are_filled_in);
   hl_app_test_add("/table/cursor-follows", test_the_cursor_follows_a_new_selection);
   hl_app_test_add("/table/tab-along", test_tab_goes_along_a_row_being_filled);
+  hl_app_test_add("/table/first-pick", test_a_row_that_nobody_chose_gives_way);
   return g_test_run();
 }

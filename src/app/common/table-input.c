@@ -133,8 +133,10 @@ commit_and_go_down(HlTable *self)
     return;
 
   guint next = hl_table_get_cursor_position(self) + 1;
-  if (next < shown->len)
+  if (next < shown->len) {
     hl_table_set_cursor(self, g_array_index(shown, gint64, next), self->cursor_column);
+    self->self_selected = TRUE;
+  }
 }
 
 static gboolean
@@ -226,6 +228,17 @@ skip_cell(HlTable *self, int step)
   return self->filling_row = self->cursor_column != before;
 }
 
+/* A row that the table selected by itself gives way to the first that the user picks. */
+static void
+toggle_row(HlTable *self, guint position)
+{
+  gboolean adds = !self->self_selected;
+
+  self->self_selected = FALSE;
+  gtk_widget_activate_action(gtk_widget_get_last_child(GTK_WIDGET(self->view)), "list.select-item",
+                             "(ubb)", position, adds, FALSE);
+}
+
 static gboolean
 on_view_key(HlTable *self, guint key, guint code, GdkModifierType state)
 {
@@ -240,6 +253,8 @@ on_view_key(HlTable *self, guint key, guint code, GdkModifierType state)
   hl_table_rows_offer_all(self->rows);
   if (held == GDK_CONTROL_MASK && key == GDK_KEY_c)
     copy_selection(self);
+  else if (held == GDK_CONTROL_MASK && key == GDK_KEY_space && self->self_selected)
+    toggle_row(self, hl_table_get_cursor_position(self));
   else if (held == GDK_ALT_MASK && key == GDK_KEY_s)
     sort_by_cursor(self);
   else if (held != 0)
@@ -282,9 +297,11 @@ on_pressed(HlTable *self, int presses, double x, double y, GtkGesture *gesture)
        GDK_CONTROL_MASK) != 0) {
     /* Left to GTK 4.8, the row is toggled twice. */
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
-    gtk_widget_activate_action(gtk_widget_get_last_child(GTK_WIDGET(self->view)),
-                               "list.select-item", "(ubb)", position, TRUE, FALSE);
-  } else if (presses == 2) {
+    toggle_row(self, position);
+    return;
+  }
+  self->self_selected = FALSE;
+  if (presses == 2) {
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
     activate_cursor(self);
   }

@@ -16,6 +16,7 @@ struct _HlTable {
   guint cursor_column;
   int asked_column; /* whose sorter the view consulted last */
   gboolean arranging;
+  gboolean self_selected; /* the selection only shows the cursor: nobody chose that row */
 
   GtkWidget *editor; /* one entry, laid over the cell that is open */
   GtkWidget *refusal;

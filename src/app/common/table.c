@@ -95,6 +95,7 @@ on_selection_changed(HlTable *self)
 {
   if (self->arranging)
     return;
+  self->self_selected = FALSE;
   g_signal_emit_by_name(self, "selection-changed");
   g_signal_emit_by_name(self, "cursor-moved");
 }
@@ -159,10 +160,12 @@ hl_table_grab_focus(GtkWidget *widget)
     return FALSE;
 
   g_autoptr(GtkBitset) selected = gtk_selection_model_get_selection(self->selection);
-  if (gtk_bitset_is_empty(selected))
+  if (gtk_bitset_is_empty(selected)) {
     hl_table_set_cursor(self, row, column);
-  else
+    self->self_selected = TRUE;
+  } else {
     hl_table_focus_position(self, hl_table_get_cursor_position(self));
+  }
   return TRUE;
 }
 
@@ -350,6 +353,7 @@ hl_table_select(HlTable *self, const gint64 *rows, guint count)
 {
   guint first = 0;
 
+  self->self_selected = FALSE;
   if (!select_rows(self, rows, count, &first))
     return;
   /* The cursor is on the row that has the focus, so that must not stay behind. */
@@ -440,6 +444,7 @@ hl_table_set_cursor(HlTable *self, gint64 row, guint column)
 
   if (gtk_bitset_is_empty(at))
     return;
+  self->self_selected = FALSE;
   hl_table_close_editor(self);
   hl_table_focus_position(self, gtk_bitset_get_minimum(at));
   gtk_widget_activate_action(get_list_view(self), "list.select-item", "(ubb)",
