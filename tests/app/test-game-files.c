@@ -207,6 +207,26 @@ test_a_game_is_saved_as_a_scenario(void)
   hl_assert_turn(hl_app_test_top_window(), "April week 2");
 }
 
+static void
+restore_behind_curtain(const char *offer)
+{
+  hl_app_test_restart();
+  hl_app_test_click(hl_app_test_welcome(), offer);
+  hl_app_test_click(hl_app_test_top_window(), "Restore");
+  g_assert_cmpstr(hl_game_get_seat(hl_test_game(hl_app_test_top_window())), ==, HL_SEAT_PUBLIC);
+}
+
+static void
+test_a_restored_backup_keeps_its_curtain(void)
+{
+  g_autofree char *path = hl_test_scratch_path(HL_TEST_GAME);
+
+  hl_app_test_activate(hl_test_start_game(SCENARIO, NULL), "win.seat::blue");
+  restore_behind_curtain("Restore a Backup…");
+  g_assert_true(g_file_set_contents(path, "spoilt", -1, NULL));
+  restore_behind_curtain(HL_TEST_GAME);
+}
+
 int
 main(int argc, char **argv)
 {
@@ -224,5 +244,6 @@ main(int argc, char **argv)
   hl_app_test_add("/game-files/drop", test_a_dropped_file_opens);
   hl_app_test_add("/game-files/close", test_closing_the_window_lets_the_game_go);
   hl_app_test_add("/game-files/scenario", test_a_game_is_saved_as_a_scenario);
+  hl_app_test_add("/game-files/seated-backup", test_a_restored_backup_keeps_its_curtain);
   return g_test_run();
 }

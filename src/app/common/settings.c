@@ -7,6 +7,8 @@
 
 #define RECENT_KEY "recent-files"
 #define MOST_RECENT_FILES 12
+#define SEATED_KEY "seated-games"
+#define MOST_SEATED_GAMES 50
 
 static GSettings *settings;
 
@@ -86,23 +88,34 @@ hl_settings_drop(const char *key, const char *item)
   rewrite_list(key, item, FALSE, G_MAXUINT);
 }
 
-/* Stored as URIs, since a path need not be UTF-8. */
+/* Files are stored as URIs, since a path need not be UTF-8. NULL for NULL. */
+static char *
+make_uri(const char *path)
+{
+  g_autofree char *absolute = path != NULL ? g_canonicalize_filename(path, NULL) : NULL;
+
+  return absolute != NULL ? g_filename_to_uri(absolute, NULL, NULL) : NULL;
+}
+
+static void
+rewrite_files(const char *key, const char *path, gboolean listed, guint most)
+{
+  g_autofree char *uri = make_uri(path);
+
+  if (uri != NULL)
+    rewrite_list(key, uri, listed, most);
+}
+
 void
 hl_recent_files_add(const char *path)
 {
-  g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
-
-  if (uri != NULL)
-    hl_settings_push(RECENT_KEY, uri, MOST_RECENT_FILES);
+  rewrite_files(RECENT_KEY, path, TRUE, MOST_RECENT_FILES);
 }
 
 void
 hl_recent_files_remove(const char *path)
 {
-  g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
-
-  if (uri != NULL)
-    hl_settings_drop(RECENT_KEY, uri);
+  rewrite_files(RECENT_KEY, path, FALSE, MOST_RECENT_FILES);
 }
 
 GStrv
@@ -118,4 +131,19 @@ hl_recent_files_list(void)
       g_strv_builder_add(paths, path);
   }
   return g_strv_builder_end(paths);
+}
+
+void
+hl_set_opens_curtained(const char *path, gboolean curtained)
+{
+  rewrite_files(SEATED_KEY, path, curtained, MOST_SEATED_GAMES);
+}
+
+gboolean
+hl_opens_curtained(const char *path)
+{
+  g_auto(GStrv) seated = g_settings_get_strv(settings, SEATED_KEY);
+  g_autofree char *uri = make_uri(path);
+
+  return uri != NULL && g_strv_contains((const char *const *)seated, uri);
 }

@@ -16,3 +16,7 @@ void hl_recent_files_add(const char *path);
 void hl_recent_files_remove(const char *path);
 /* Paths, newest first. Transfer full. */
 GStrv hl_recent_files_list(void);
+
+/* Whether the game at `path` opens behind the curtain. A NULL path never does. */
+void hl_set_opens_curtained(const char *path, gboolean curtained);
+gboolean hl_opens_curtained(const char *path);

@@ -5,21 +5,10 @@
 #include "app/common/widgets.h"
 #include "app/play/game-window-private.h"
 
-#define SEATED_KEY "seated-games"
-#define MOST_SEATED_GAMES 50
-
 gboolean
 hl_game_window_is_curtained(HlGameWindow *self)
 {
   return g_str_equal(gtk_stack_get_visible_child_name(self->curtain_stack), "curtain");
-}
-
-static char *
-get_uri(HlGameWindow *self)
-{
-  const char *path = hl_game_get_path(self->game);
-
-  return path != NULL ? g_filename_to_uri(path, NULL, NULL) : NULL;
 }
 
 static void
@@ -46,29 +35,24 @@ change_seat(HlGameWindow *self, const char *seat, const char *view)
   g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), "seat")),
                             g_variant_new_string(hl_game_get_seat(self->game)));
   hl_game_window_show_view(self, NULL);
-}
-
-/* A game last left in any seat but the referee's opens behind the curtain. */
-static void
-take_seat(GSimpleAction *action, GVariant *seat, gpointer self)
-{
-  g_autofree char *uri = get_uri(self);
-
-  change_seat(self, g_variant_get_string(seat, NULL), "game");
-  if (uri != NULL && g_str_equal(g_variant_get_string(seat, NULL), HL_SEAT_REFEREE))
-    hl_settings_drop(SEATED_KEY, uri);
-  else if (uri != NULL)
-    hl_settings_push(SEATED_KEY, uri, MOST_SEATED_GAMES);
+  /* What one side had been looking up is not for the next to find. */
+  g_hash_table_remove_all(self->places);
 }
 
 void
 hl_game_window_veil_copy(HlGameWindow *self, const char *path)
 {
-  g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-  g_autofree char *uri = g_filename_to_uri(absolute, NULL, NULL);
+  hl_set_opens_curtained(path, !g_str_equal(hl_game_get_seat(self->game), HL_SEAT_REFEREE));
+}
 
-  if (uri != NULL && !g_str_equal(hl_game_get_seat(self->game), HL_SEAT_REFEREE))
-    hl_settings_push(SEATED_KEY, uri, MOST_SEATED_GAMES);
+/* A game last left in any seat but the referee's opens behind the curtain. */
+static void
+take_seat(GSimpleAction *action, GVariant *seat, gpointer window)
+{
+  HlGameWindow *self = window;
+
+  change_seat(self, g_variant_get_string(seat, NULL), "game");
+  hl_game_window_veil_copy(self, hl_game_get_path(self->game));
 }
 
 static void
@@ -100,8 +84,6 @@ hl_game_window_init_seats(HlGameWindow *self)
                                          {"curtain", draw_curtain}};
   const HlType *sides = hl_game_get_ruleset(self->game)->sides;
   g_autoptr(GMenu) menu = g_menu_new();
-  g_auto(GStrv) seated = g_settings_get_strv(hl_settings(), SEATED_KEY);
-  g_autofree char *uri = get_uri(self);
 
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   hl_window_add_shortcut(HL_WINDOW(self), "F12", "win.curtain");
@@ -111,6 +93,6 @@ hl_game_window_init_seats(HlGameWindow *self)
   offer_seat(self, menu, HL_SEAT_PUBLIC, FALSE);
   offer_seat(self, menu, HL_SEAT_REFEREE, FALSE);
   gtk_menu_button_set_menu_model(GTK_MENU_BUTTON(self->seat_button), G_MENU_MODEL(menu));
-  if (uri != NULL && g_strv_contains((const char *const *)seated, uri))
+  if (hl_opens_curtained(hl_game_get_path(self->game)))
     draw_curtain(NULL, NULL, self);
 }

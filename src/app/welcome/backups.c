@@ -6,6 +6,7 @@
 #include "app/common/compat.h"
 #include "app/common/dialog.h"
 #include "app/common/progress.h"
+#include "app/common/settings.h"
 #include "app/common/widgets.h"
 
 #define MOST_LISTED 200
@@ -63,6 +64,7 @@ open_restored(gpointer button, gpointer data, const GError *error)
   if (error != NULL) {
     hl_alert(button, _("It Could Not Be Restored"), error->message);
   } else {
+    hl_set_opens_curtained(self->path, hl_opens_curtained(self->backup->game));
     gtk_window_destroy(GTK_WINDOW(gtk_widget_get_root(button)));
     hl_application_open_or_alert(hl_application_get_default(), self->path);
   }
