@@ -209,6 +209,18 @@ test_an_upgrade_is_previewed(void)
   hl_assert_shows(window, "yes");
 }
 
+static void
+test_a_preview_does_not_claim_to_have_happened(void)
+{
+  GtkWidget *window = hl_test_start_game("primer/narrow-sea", NULL);
+
+  hl_app_test_press("ctrl+t");
+  hl_assert_shows(hl_app_test_top_window(), "Nothing has changed yet");
+  hl_assert_shows(hl_app_test_top_window(), "the journal will say: “Advanced to");
+  hl_app_test_press("Escape");
+  hl_assert_turn(window, "April week 1");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -218,5 +230,6 @@ main(int argc, char **argv)
   hl_app_test_add("/history/secrets", test_a_secret_stays_behind_the_curtain);
   hl_app_test_add("/history/map", test_a_place_is_corrected_on_the_map);
   hl_app_test_add("/history/upgrade", test_an_upgrade_is_previewed);
+  hl_app_test_add("/history/preview", test_a_preview_does_not_claim_to_have_happened);
   return g_test_run();
 }

@@ -217,6 +217,16 @@ test_players_add_columns_and_logs_or_leave_them_on_paper(void)
   hl_assert_cell(window, "convoys", "PQ 1", "tons", "400");
 }
 
+static void
+test_a_grid_tells_an_output_from_its_input(void)
+{
+  GtkWidget *window = hl_test_start_game("witp/december-1941", NULL);
+
+  hl_app_test_activate(window, "win.show-log::repair");
+  hl_app_test_activate(hl_app_test_find(window, MORE), "page.grid::begin-repair");
+  hl_assert_shows(hl_app_test_top_window(), "Result: Turns for each level");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -230,5 +240,6 @@ main(int argc, char **argv)
   hl_app_test_add("/logs/new-rows", test_rows_are_added_by_name_and_with_opening_balances);
   hl_app_test_add("/logs/overrule", test_a_warning_is_overruled);
   hl_app_test_add("/logs/own", test_players_add_columns_and_logs_or_leave_them_on_paper);
+  hl_app_test_add("/logs/grid-headings", test_a_grid_tells_an_output_from_its_input);
   return g_test_run();
 }

@@ -204,12 +204,23 @@ add_lines(Grid *self, const GArray *rows)
   }
 }
 
+/* An output may have the name of the input that overrides it. */
+static char *
+title_output(const Grid *self, const HlOutput *output)
+{
+  for (guint i = 0; i < self->action->inputs->len; i++)
+    if (g_str_equal(get_input(self, i)->label.name, output->label.name))
+      return g_strdup_printf(_("Result: %s"), output->label.name);
+  return g_strdup(output->label.name);
+}
+
 static HlTable *
 build_table(Grid *self)
 {
   static const HlTableSource source = {read_cell, write_cell, suggest};
   HlTable *table = HL_TABLE(hl_table_new(self->action->label.name, &source, self));
   g_autoptr(GArray) columns = g_array_new(FALSE, FALSE, sizeof(HlTableColumn));
+  g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
   g_autofree gint64 *rows = g_new(gint64, self->lines->len);
 
   for (guint i = 0; i < self->action->inputs->len; i++) {
@@ -227,8 +238,9 @@ build_table(Grid *self)
   for (guint i = 0; i < self->action->outputs->len; i++) {
     const HlOutput *output = self->action->outputs->pdata[i];
 
-    g_array_append_vals(
-        columns, &(HlTableColumn){output->label.name, 0, hl_type_is_numeric(output->type)}, 1);
+    g_ptr_array_add(titles, title_output(self, output));
+    g_array_append_vals(columns,
+                        &(HlTableColumn){titles->pdata[i], 0, hl_type_is_numeric(output->type)}, 1);
   }
   g_array_append_vals(columns, &(HlTableColumn){_("Remarks")}, 1);
   for (guint i = 0; i < self->lines->len; i++)

@@ -76,8 +76,12 @@ hl_confirm_report(GtkWidget *parent, const HlReport *preview, GtkWidget *extra,
                   const HlQuestion *question)
 {
   GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 12));
+  /* An entry's words are in the past tense, so they are only quoted. */
+  g_autofree char *entry =
+      g_strdup_printf(_("If you agree, the journal will say: “%s”"), preview->text);
 
-  gtk_box_append(box, hl_label_new(preview->text, "title-4"));
+  gtk_box_append(box, hl_label_new(_("Nothing has changed yet"), "title-4"));
+  gtk_box_append(box, hl_label_new(entry, NULL));
   if (extra != NULL)
     gtk_box_append(box, extra);
   gtk_box_append(box, hl_report_view_new(preview));
