@@ -66,10 +66,27 @@ test_game_pages_and_dialogs(void)
 }
 
 static void
+assert_fits(GtkWidget *window)
+{
+  GtkRequisition least;
+
+  gtk_widget_get_preferred_size(window, &least, NULL);
+  g_assert_cmpint(least.width, <=, 1280);
+  g_assert_cmpint(least.height, <=, 720);
+}
+
+static void
 test_large_text_fits(void)
 {
   g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 14", NULL);
   check_pages(hl_test_start_game("witp/december-1941", NULL));
+  hl_app_test_activate(hl_app_test_top_window(), "app.shortcuts");
+  assert_fits(hl_app_test_top_window());
+
+  /* English at this size is as wide as German in a large font. */
+  g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 19", NULL);
+  hl_app_test_activate(hl_app_test_welcome(), "app.tool::scenario");
+  assert_fits(hl_app_test_top_window());
   g_object_set(gtk_settings_get_default(), "gtk-font-name", "Cantarell 11", NULL);
 }
 

@@ -3,6 +3,7 @@
 #include "app/common/settings.h"
 #include "app/common/widgets.h"
 #include "app/common/window.h"
+#include "app/launchers.h"
 #include "game-driver.h"
 #include "ledger/backup.h"
 
@@ -12,14 +13,17 @@ test_recent_files_and_size_outlive_the_program(void)
   GtkWidget *window = hl_app_test_welcome();
   int width = 0;
   int height = 0;
+  g_autofree char *path = hl_test_write("Midway <1942> & after.hexledger", "");
 
-  hl_recent_files_add("/somewhere/Midway <1942> & after.hexledger");
+  hl_recent_files_add(path);
+  hl_recent_files_add("/somewhere/Moved away.hexledger");
   gtk_window_set_default_size(GTK_WINDOW(window), 1000, 640);
   hl_app_test_settle();
   hl_app_test_restart();
 
   window = hl_app_test_welcome();
   hl_assert_shows(window, "Midway <1942> & after");
+  g_assert_false(hl_app_test_shows(window, "Moved away"));
   gtk_window_get_default_size(GTK_WINDOW(window), &width, &height);
   g_assert_cmpint(width, ==, 1000);
   g_assert_cmpint(height, ==, 640);
@@ -40,7 +44,7 @@ static void
 test_shortcuts_are_listed(void)
 {
   hl_app_test_activate(hl_app_test_welcome(), "app.shortcuts");
-  hl_assert_shows(hl_app_test_top_window(), "Open a file");
+  hl_assert_shows(hl_app_test_top_window(), "Find anything");
 }
 
 static guint
@@ -175,6 +179,26 @@ test_a_key_presses_a_button_once(void)
   g_assert_cmpuint(clicks, ==, 1);
 }
 
+static void
+test_recent_files_leave_room_for_the_tools(void)
+{
+  for (int i = 0; i < 6; i++) {
+    g_autofree char *name = g_strdup_printf("war-%d.hexledger", i);
+    g_autofree char *path = make_game(name);
+
+    hl_recent_files_add(path);
+  }
+
+  GtkWidget *welcome = hl_app_test_welcome();
+  graphene_rect_t bounds;
+
+  for (const HlTool *tool = hl_tools(); tool->id != NULL; tool++) {
+    g_assert_true(
+        gtk_widget_compute_bounds(hl_app_test_find(welcome, tool->title), welcome, &bounds));
+    g_assert_cmpfloat(bounds.origin.y + bounds.size.height, <=, 720);
+  }
+}
+
 int
 main(int argc, char **argv)
 {
@@ -187,5 +211,6 @@ main(int argc, char **argv)
   hl_app_test_add("/shell/cancel/start", test_a_cancelled_start_leaves_no_game);
   hl_app_test_add("/shell/cancel/restore", test_a_cancelled_restoring_leaves_no_game);
   hl_app_test_add("/shell/cancel/open", test_a_cancelled_opening_shows_nothing);
+  hl_app_test_add("/shell/room-for-tools", test_recent_files_leave_room_for_the_tools);
   return g_test_run();
 }

@@ -212,8 +212,6 @@ build_strip(HlScenarioEditor *self)
   gtk_widget_add_css_class(test, "suggested-action");
   gtk_box_append(strip, g_object_new(GTK_TYPE_STACK_SWITCHER, "stack", self->pages, "hexpand", TRUE,
                                      "halign", GTK_ALIGN_START, NULL));
-  gtk_box_append(strip, hl_action_button_new(_("Pri_nt…"), "win.print"));
-  gtk_box_append(strip, hl_action_button_new(_("S_hare…"), "win.share"));
   gtk_box_append(strip, test);
   return GTK_WIDGET(strip);
 }
@@ -227,6 +225,7 @@ hl_scenario_editor_constructed(GObject *object)
       {"remove-stray-orders", remove_stray_orders},
   };
   HlScenarioEditor *self = HL_SCENARIO_EDITOR(object);
+  AdwHeaderBar *header = hl_window_get_header(HL_WINDOW(self));
   GtkWidget *body = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
 
   G_OBJECT_CLASS(hl_scenario_editor_parent_class)->constructed(object);
@@ -235,6 +234,9 @@ hl_scenario_editor_constructed(GObject *object)
   hl_scenario_editor_add_outlets(HL_EDITOR_WINDOW(self));
   g_menu_append(hl_window_get_menu(HL_WINDOW(self)), _("_Remove Orders for Missing Units"),
                 "win.remove-stray-orders");
+  /* The strip has no room for these, with long words in a large font. */
+  adw_header_bar_pack_start(header, hl_action_button_new(_("Pri_nt…"), "win.print"));
+  adw_header_bar_pack_start(header, hl_action_button_new(_("S_hare…"), "win.share"));
   build_pages(self);
   gtk_box_append(GTK_BOX(body), build_strip(self));
   gtk_box_append(GTK_BOX(body), GTK_WIDGET(self->pages));

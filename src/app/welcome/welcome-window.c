@@ -14,11 +14,13 @@
 #include "scenario/listing.h"
 
 #define MOST_RECENT_SHOWN 5
+#define LONGEST_FOLDER 16
 
 struct _HlWelcomeWindow {
   HlWindow parent_instance;
   GtkWidget *recent_section;
   GtkWidget *recent;
+  GtkWidget *backups;
 };
 
 G_DEFINE_FINAL_TYPE(HlWelcomeWindow, hl_welcome_window, HL_TYPE_WINDOW)
@@ -34,26 +36,41 @@ launch_row_new(const char *title, const char *subtitle, const char *icon, const 
   return row;
 }
 
+/* On one line, which leaves room for the tools below. */
+static GtkWidget *
+recent_row_new(const char *path)
+{
+  g_autofree char *name = g_filename_display_basename(path);
+  g_autofree char *folder = g_path_get_dirname(path);
+  g_autofree char *place = g_filename_display_basename(folder);
+  g_autofree char *whole = g_filename_display_name(path);
+  GtkWidget *row = launch_row_new(name, NULL, "document-open-recent-symbolic", "app.open-file",
+                                  g_variant_new_bytestring(path));
+  GtkWidget *label = hl_line_label_new(place, "dim-label caption");
+
+  gtk_label_set_max_width_chars(GTK_LABEL(label), LONGEST_FOLDER);
+  adw_action_row_set_title_lines(ADW_ACTION_ROW(row), 1);
+  adw_action_row_add_suffix(ADW_ACTION_ROW(row), label);
+  gtk_widget_set_tooltip_text(row, whole);
+  return row;
+}
+
+/* A missing file is left out but not forgotten, since its drive may come back. */
 static void
 list_recent_files(HlWelcomeWindow *self)
 {
   g_auto(GStrv) paths = hl_recent_files_list();
+  guint shown = 0;
 
   hl_remove_children(self->recent);
-  for (guint i = 0; paths[i] != NULL && i < MOST_RECENT_SHOWN; i++) {
-    g_autofree char *name = g_filename_display_basename(paths[i]);
-    g_autofree char *folder = g_path_get_dirname(paths[i]);
-    g_autofree char *place = g_filename_display_name(folder);
-
-    gtk_list_box_append(GTK_LIST_BOX(self->recent),
-                        launch_row_new(name, place, "document-open-recent-symbolic",
-                                       "app.open-file", g_variant_new_bytestring(paths[i])));
+  for (guint i = 0; paths[i] != NULL && shown < MOST_RECENT_SHOWN; i++) {
+    if (g_file_test(paths[i], G_FILE_TEST_EXISTS)) {
+      gtk_list_box_append(GTK_LIST_BOX(self->recent), recent_row_new(paths[i]));
+      shown++;
+    }
   }
-  if (hl_backups_exist())
-    gtk_list_box_append(GTK_LIST_BOX(self->recent),
-                        launch_row_new(_("Restore a Backup…"), NULL, "document-revert-symbolic",
-                                       "win.backups", NULL));
-  gtk_widget_set_visible(self->recent_section, gtk_widget_get_first_child(self->recent) != NULL);
+  gtk_widget_set_visible(self->recent_section, shown > 0);
+  gtk_widget_set_visible(self->backups, hl_backups_exist());
 }
 
 /* The featured scenarios lead, and the tour follows them until it has been taken. */
@@ -130,6 +147,7 @@ hl_welcome_window_init(HlWelcomeWindow *self)
   gtk_box_prepend(GTK_BOX(gtk_builder_get_object(builder, "tools-column")), hl_draft_list_new());
   self->recent_section = GTK_WIDGET(gtk_builder_get_object(builder, "recent-section"));
   self->recent = GTK_WIDGET(gtk_builder_get_object(builder, "recent"));
+  self->backups = hl_button_for_action(_("Restore a Backup…"), "flat", "win.backups", NULL);
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
   list_recent_files(self);
   list_scenarios(GTK_LIST_BOX(gtk_builder_get_object(builder, "scenarios")));
@@ -140,6 +158,7 @@ hl_welcome_window_init(HlWelcomeWindow *self)
   hl_window_set_body(HL_WINDOW(self), GTK_WIDGET(gtk_builder_get_object(builder, "body")));
   adw_header_bar_pack_start(hl_window_get_header(HL_WINDOW(self)),
                             GTK_WIDGET(gtk_builder_get_object(builder, "open")));
+  adw_header_bar_pack_start(hl_window_get_header(HL_WINDOW(self)), self->backups);
 }
 
 GtkWindow *
