@@ -174,12 +174,23 @@ hl_application_open(GApplication *application, GFile **files, int n_files, const
   hl_application_open_all(HL_APPLICATION(application), (const char *const *)paths);
 }
 
+static int
+hl_application_handle_local_options(GApplication *application, GVariantDict *options)
+{
+  if (!g_variant_dict_contains(options, "version"))
+    return G_APPLICATION_CLASS(hl_application_parent_class)
+        ->handle_local_options(application, options);
+  g_print("hexledger %s\n", HL_VERSION);
+  return EXIT_SUCCESS;
+}
+
 static void
 hl_application_class_init(HlApplicationClass *klass)
 {
   GApplicationClass *application_class = G_APPLICATION_CLASS(klass);
 
   hl_app_register_resource();
+  application_class->handle_local_options = hl_application_handle_local_options;
   application_class->startup = hl_application_startup;
   application_class->activate = hl_application_activate;
   application_class->open = hl_application_open;
@@ -189,6 +200,8 @@ static void
 hl_application_init(HlApplication *self)
 {
   g_application_set_option_context_parameter_string(G_APPLICATION(self), _("[FILE…]"));
+  g_application_add_main_option(G_APPLICATION(self), "version", 0, G_OPTION_FLAG_NONE,
+                                G_OPTION_ARG_NONE, _("Print the version"), NULL);
 }
 
 HlApplication *

@@ -40,6 +40,7 @@ main(void)
   puts(".TH HEXLEDGER-CLI 6 \"" HL_RELEASE_DATE "\" \"Hexledger " HL_VERSION "\"\n"
        ".SH NAME\nhexledger\\-cli \\- rulings, odds and campaign logs for board wargames\n"
        ".SH SYNOPSIS\n\\fBhexledger\\-cli\\fR COMMAND [ARGUMENT...] [\\fB\\-\\-json\\fR]\n"
+       ".br\n\\fBhexledger\\-cli \\-\\-version\\fR\n"
        ".SH DESCRIPTION\n"
        "RULESET, MAP and SCENARIO are a path, or an id that \\fBlist\\fR shows.\n"
        "Values are written NAME=VALUE, lists as 3,4,5 and booleans as true or false.\n"

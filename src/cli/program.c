@@ -48,6 +48,7 @@ print_help(const HlCommand *const *commands)
   }
   hl_text_table_print(table);
   hl_print("\n%s", _("“hexledger-cli COMMAND --help” describes one command."));
+  hl_print("%s", _("“hexledger-cli --version” prints the version."));
 }
 
 static gboolean

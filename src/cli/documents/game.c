@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "cli/documents/document.h"
+#include "cli/documents/scenario-io.h"
 #include "cli/game-io.h"
 #include "exchange/tables/log-table.h"
 #include "game/copies.h"
@@ -27,6 +27,7 @@ describe(const char *path, JsonBuilder *json, GError **error)
     return FALSE;
   hl_json_add_text(json, "name", hl_game_get_setup(game)->scenario->name);
   hl_json_add_text(json, "ruleset", hl_game_get_ruleset(game)->label.id);
+  hl_json_add_sides(json, hl_game_get_ruleset(game), hl_game_get_setup(game)->scenario);
   hl_cli_add_position(json, game);
   hl_json_add_int(json, "entries", hl_game_get_last_entry(game));
   return TRUE;

@@ -1,5 +1,6 @@
 #include "cli/documents/scenario-io.h"
 
+#include "cli/output.h"
 #include <glib/gi18n.h>
 
 #include "render/map-export.h"
@@ -31,4 +32,14 @@ hl_invocation_read_kit(const HlInvocation *call, HlKitOptions *options, GError *
                    _("--counter-size: “%s” is not a size such as 16mm or 0.5in"), size);
   return (paper == NULL || hl_paper_parse(paper, &options->paper, error)) &&
          (parts == NULL || hl_kit_parts_parse(parts, &options->parts, error));
+}
+
+void
+hl_json_add_sides(JsonBuilder *json, const HlRuleset *ruleset, const HlScenario *scenario)
+{
+  hl_json_begin_array(json, "sides");
+  for (guint i = 0; i < ruleset->sides->n_choices; i++)
+    if (hl_scenario_has_side(scenario, ruleset->sides->choices[i].id))
+      json_builder_add_string_value(json, ruleset->sides->choices[i].id);
+  json_builder_end_array(json);
 }

@@ -55,6 +55,7 @@ describe_setup(HlSetup *setup, JsonBuilder *json, GError **error)
   hl_json_add_text(json, "provenance", scenario->provenance);
   hl_json_add_text(json, "ruleset", setup->ruleset->label.id);
   hl_json_add_text(json, "map", setup->map != NULL ? hl_map_get_about(setup->map)->name : NULL);
+  hl_json_add_sides(json, setup->ruleset, scenario);
   hl_json_add_text(json, "first-turn", first_label);
   hl_json_add_text(json, "last-turn", last_label);
   add_unit_counts(json, setup);
