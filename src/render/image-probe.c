@@ -6,6 +6,21 @@
 
 #define STEP_BYTES 4096
 
+/* The BMP loader reserves as much memory as these two lengths claim. */
+static gboolean
+bmp_lengths_fit(GBytes *bytes)
+{
+  const gsize offset = 10;
+  gsize size = 0;
+  const guint8 *data = g_bytes_get_data(bytes, &size);
+  guint32 lengths[2] = {0}; /* of all that comes before the pixels, and of the second header */
+
+  if (size < offset + sizeof lengths)
+    return FALSE;
+  memcpy(lengths, data + offset, sizeof lengths);
+  return GUINT32_FROM_LE(lengths[0]) <= size && GUINT32_FROM_LE(lengths[1]) <= size;
+}
+
 /* An SVG is first read by our own parser, which refuses entities. */
 static const char *
 identify(GBytes *bytes)
@@ -16,7 +31,7 @@ identify(GBytes *bytes)
 
   for (guint i = 0; i < G_N_ELEMENTS(formats) && g_bytes_get_size(bytes) >= 4; i++)
     if (strncmp(g_bytes_get_data(bytes, NULL), formats[i][1], strlen(formats[i][1])) == 0)
-      return formats[i][0];
+      return !g_str_equal(formats[i][0], "bmp") || bmp_lengths_fit(bytes) ? formats[i][0] : NULL;
 
   g_autofree char *root = hl_xml_read_root_name(bytes, "", NULL);
   return g_strcmp0(root, "svg") == 0 ? "svg" : NULL;
