@@ -33,7 +33,7 @@ suggest_ports(gint64 row, guint column, gpointer data)
 
 /* Ship n displaces 1000 - n tons. The table has a search entry before it and a button after. */
 static HlTable *
-show_fleet(void)
+make_fleet(void)
 {
   static const HlTableSource source = {read_cell, write_cell, suggest_ports};
   static const HlTableColumn columns[] = {
@@ -56,6 +56,14 @@ show_fleet(void)
   gtk_box_append(GTK_BOX(box), gtk_button_new_with_label("After"));
   gtk_window_present(g_object_new(GTK_TYPE_WINDOW, "child", box, "default-width", 600,
                                   "default-height", 400, NULL));
+  return table;
+}
+
+static HlTable *
+show_fleet(void)
+{
+  HlTable *table = make_fleet();
+
   hl_app_test_settle();
   return table;
 }
@@ -195,6 +203,21 @@ test_a_row_that_nobody_chose_gives_way(void)
   assert_selected(table, "25");
 }
 
+static void
+test_it_opens_with_the_cursor_in_view(void)
+{
+  HlTable *table = make_fleet();
+  graphene_rect_t bounds;
+
+  hl_table_set_cursor(table, 35, 0);
+  hl_app_test_settle();
+  g_assert_true(gtk_widget_compute_bounds(hl_app_test_find(GTK_WIDGET(table), "Ship <35>"),
+                                          GTK_WIDGET(table), &bounds));
+  g_assert_cmpfloat(bounds.origin.y, >, 0);
+  g_assert_cmpfloat(bounds.origin.y + bounds.size.height, <,
+                    gtk_widget_get_height(GTK_WIDGET(table)));
+}
+
 int
 main(int argc, char **argv)
 {
@@ -205,5 +228,6 @@ main(int argc, char **argv)
   hl_app_test_add("/table/cursor-follows", test_the_cursor_follows_a_new_selection);
   hl_app_test_add("/table/tab-along", test_tab_goes_along_a_row_being_filled);
   hl_app_test_add("/table/first-pick", test_a_row_that_nobody_chose_gives_way);
+  hl_app_test_add("/table/opens-at-row", test_it_opens_with_the_cursor_in_view);
   return g_test_run();
 }

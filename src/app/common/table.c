@@ -31,7 +31,7 @@ scroll_when_sized(GtkWidget *table, GdkFrameClock *clock, gpointer unused)
   GtkAdjustment *down = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
   guint count = hl_table_get_shown(self)->len;
 
-  if (gtk_widget_get_height(table) == 0 || hl_table_is_filling(self))
+  if (gtk_widget_get_height(table) == 0)
     return G_SOURCE_CONTINUE;
   if (count > 0)
     gtk_adjustment_set_value(down, gtk_adjustment_get_upper(down) *
@@ -51,8 +51,11 @@ static void
 scroll_to(HlTable *self, guint position)
 {
   reach(self, position);
-  if (position > 0 && gtk_widget_get_height(GTK_WIDGET(self)) == 0)
+  if (position > 0 && gtk_widget_get_height(GTK_WIDGET(self)) == 0) {
+    /* So that its first layout gives the scroll bar its whole length. */
+    hl_table_rows_offer_all(self->rows);
     gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_when_sized, NULL, NULL);
+  }
   if (position < hl_table_get_shown(self)->len)
     gtk_widget_activate_action(get_list_view(self), "list.scroll-to-item", "u", position);
 }
