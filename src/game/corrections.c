@@ -2,9 +2,9 @@
 #include <glib/gi18n.h>
 
 #include "base/text.h"
+#include "game/draft/places.h"
 #include "game/game-private.h"
 #include "game/settings.h"
-#include "scenario/unit-types.h"
 
 static gboolean
 is_correctable(const HlState *state, const char *key)
@@ -17,44 +17,26 @@ is_correctable(const HlState *state, const char *key)
          hl_map_find_feature(map, key) >= 0 || (field != NULL && field->from == HL_FIELD_PLACE);
 }
 
+/* A base or a town that is named after the place, and stood there, goes with it. */
 static gboolean
-move_row(HlDraft *draft, HlRow *row, const HlColumn *column, HlNode from, const char *to,
-         GError **error)
+move_namesakes(HlDraft *draft, const char *name, HlNode from, const char *to, GError **error)
 {
-  g_auto(HlValue) hex = hl_state_get(draft->state, row, column);
+  HlState *state = draft->state;
   g_auto(HlFields) values = {0};
 
   hl_fields_set(&values, HL_UNIT_HEX, to);
-  return !hl_value_equal(hex, hl_value_hex(from)) ||
-         hl_draft_edit(draft, &(HlEdit){row->log, row->id, .values = values}, error) != 0;
-}
-
-/* A base or a town that is named after the place, and stood there, goes with it. So do the units,
- * unless another place is left in the hex. */
-static gboolean
-move_along(HlDraft *draft, const char *name, HlNode from, const char *to, GError **error)
-{
-  HlState *state = draft->state;
-  gboolean is_deserted = from != HL_NO_NODE && hl_map_place_at(hl_state_get_map(state), from) < 0;
-
-  for (guint i = 0; from != HL_NO_NODE && i < state->ruleset->logs->len; i++) {
+  for (guint i = 0; i < state->ruleset->logs->len; i++) {
     const HlLog *log = state->ruleset->logs->pdata[i];
     const HlColumn *column = hl_state_find_column(state, log, HL_UNIT_HEX);
+    HlRow *row = column != NULL && column->kind == HL_COLUMN_STORED && log->key != NULL &&
+                         log->key->type->kind == HL_TYPE_TEXT
+                     ? hl_state_look_up_row(state, log, name, NULL)
+                     : NULL;
+    g_auto(HlValue) hex = row != NULL ? hl_state_get(state, row, column) : HL_BLANK;
 
-    if (column == NULL || column->kind != HL_COLUMN_STORED || log->key == NULL ||
-        log->key->type->kind != HL_TYPE_TEXT)
-      continue;
-
-    const HlRow *namesake = hl_state_look_up_row(state, log, name, NULL);
-    gboolean holds_units = is_deserted && hl_log_holds_units(state->ruleset, log);
-    const GArray *ids = state->logs[i].ids;
-
-    for (guint j = 0; j < ids->len; j++) {
-      HlRow *row = hl_state_get_row(state, g_array_index(ids, gint64, j));
-
-      if ((holds_units || row == namesake) && !move_row(draft, row, column, from, to, error))
-        return FALSE;
-    }
+    if (hl_value_equal(hex, hl_value_hex(from)) &&
+        hl_draft_edit(draft, &(HlEdit){log, row->id, .values = values}, error) == 0)
+      return FALSE;
   }
   return TRUE;
 }
@@ -80,7 +62,8 @@ put_place(HlDraft *draft, HlMap *trial, HlNode hex, const char *name, GError **e
   state->seat = g_intern_static_string(HL_SEAT_REFEREE);
 
   gboolean moved = hl_state_settle(state, error) &&
-                   move_along(draft, name, from != hex ? from : HL_NO_NODE, label, error);
+                   hl_places_carry_units(state, name, from, error) &&
+                   move_namesakes(draft, name, from, label, error);
 
   state->seat = seat;
   return moved;

@@ -13,6 +13,7 @@ game_lib = static_library(
   'draft/draft.c',
   'draft/effects.c',
   'draft/opening.c',
+  'draft/places.c',
   'draft/rerun.c',
   'draft/runs.c',
   'draft/tasks.c',

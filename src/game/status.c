@@ -1,6 +1,7 @@
 /* The checklist, the due list and the warnings. */
 #include <glib/gi18n.h>
 
+#include "game/draft/places.h"
 #include "game/draft/tasks.h"
 #include "game/draft/turns.h"
 #include "game/game-private.h"
@@ -291,19 +292,19 @@ survey_arrivals(Survey *self)
 
 /* The unit's row, if it has entered a zone this turn and has not been moved. */
 static HlRow *
-find_unplaced_row(HlState *state, const HlService *service)
+find_unplaced_row(HlState *state, const HlService *service, HlNode stand)
 {
-  HlRow *row = service->stand != HL_NO_NODE &&
-                       MAX(service->arrives, state->edition->first_turn) == state->turn
-                   ? hl_state_find_unit(state, service->deployment.unit->id)
-                   : NULL;
+  HlRow *row =
+      service->zone != NULL && MAX(service->arrives, state->edition->first_turn) == state->turn
+          ? hl_state_find_unit(state, service->deployment.unit->id)
+          : NULL;
   const HlColumn *column = row != NULL ? hl_declaration_find(row->log->columns, HL_UNIT_HEX) : NULL;
   g_auto(HlValue) hex = HL_BLANK;
 
   return column != NULL && hl_state_shows_row(state, row) &&
                  hl_state_shows(state, hl_state_get_cell_secret(state, row, column)) &&
                  hl_state_read(state, row, column, &hex, NULL) && hex.kind == HL_VALUE_HEX &&
-                 hex.integer == service->stand
+                 hex.integer == stand
              ? row
              : NULL;
 }
@@ -338,11 +339,12 @@ static void
 survey_zones(Survey *self)
 {
   const GArray *services = self->state->edition->services;
+  g_autoptr(GArray) stands = hl_places_list_stands(self->state, self->state->turn);
   g_autoptr(GHashTable) items = g_hash_table_new(NULL, NULL);
 
-  for (guint i = 0; i < services->len; i++) {
+  for (guint i = 0; stands != NULL && i < services->len; i++) {
     const HlService *service = &g_array_index(services, HlService, i);
-    const HlRow *row = find_unplaced_row(self->state, service);
+    const HlRow *row = find_unplaced_row(self->state, service, g_array_index(stands, HlNode, i));
 
     if (row == NULL)
       continue;

@@ -145,6 +145,20 @@ test_recovery(void)
   g_assert_nonnull(find_unit(GTK_WIDGET(window), "survivor"));
 }
 
+static void
+test_typing_after_duplicating_names_the_copy(void)
+{
+  GtkWidget *window = open_forces();
+  HlTable *table = hl_test_find_table(window, "Units");
+
+  hl_test_select_rows(table, "DD 1");
+  gtk_widget_grab_focus(GTK_WIDGET(table));
+  hl_app_test_press("ctrl+d Return");
+  hl_app_test_type("Zed\n");
+  g_assert_cmpstr(find_unit(window, "dd-2")->name, ==, "Zed");
+  hl_assert_table_cell(table, "DD 1", "Guns", "2");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -155,5 +169,7 @@ main(int argc, char **argv)
   hl_app_test_add("/forces-editor/paste-and-export", test_paste_and_export);
   hl_app_test_add("/forces-editor/problems", test_problem_leads_to_its_unit);
   hl_app_test_add("/forces-editor/recovery", test_recovery);
+  hl_app_test_add("/forces-editor/type-after-duplicate",
+                  test_typing_after_duplicating_names_the_copy);
   return g_test_run();
 }

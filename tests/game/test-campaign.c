@@ -356,7 +356,13 @@ test_a_place_takes_its_units_along(void)
 {
   g_autoptr(HlGame) game = hl_trial_new(NULL);
 
+  hl_trial_play(game, "set ships Shokaku hex=Home");
   g_assert_true(correct(game, "0102", HL_FIELDS("place", "Home"), NULL));
+  hl_trial_play(game, "expect ships Ajax hex=0102\n expect ships Shokaku hex=0102");
+
+  g_autoptr(HlReport) voided =
+      hl_game_amend(game, &(HlAmendment){2, .is_void = TRUE}, HL_COMMIT, NULL);
+  g_assert_nonnull(voided);
   hl_trial_play(game, "expect ships Ajax hex=0102\n expect ships Shokaku hex=Lair");
 }
 
@@ -373,6 +379,19 @@ test_a_finished_wait_says_so(void)
   g_autoptr(HlReport) settled = hl_game_get_report(game, 2, NULL);
   g_assert_false(((const HlReportRun *)open->runs->pdata[0])->is_settled);
   g_assert_true(((const HlReportRun *)settled->runs->pdata[0])->is_settled);
+}
+
+static void
+test_a_zone_follows_its_place(void)
+{
+  g_autofree char *trial = hl_trial_get_scenario();
+  g_autofree char *folder = g_path_get_dirname(trial);
+  g_autofree char *path = g_build_filename(folder, "..", "primer", "zones", "scenario.xml", NULL);
+  g_autoptr(HlSetup) setup = hl_setup_load(path, NULL);
+  g_autoptr(HlGame) game = hl_game_new(NULL, setup, NULL, NULL);
+
+  g_assert_true(correct(game, "0303", HL_FIELDS("place", "Ashford"), NULL));
+  hl_trial_play(game, "expect-due 'for 3 units'\n advance 2\n expect units Late hex=0303");
 }
 
 int
@@ -395,5 +414,6 @@ main(int argc, char **argv)
   g_test_add_func("/campaign/ticks", test_checklist_ticks_last_for_the_phase);
   g_test_add_func("/campaign/place-takes-units", test_a_place_takes_its_units_along);
   g_test_add_func("/campaign/settled", test_a_finished_wait_says_so);
+  g_test_add_func("/campaign/zone-follows-place", test_a_zone_follows_its_place);
   return g_test_run();
 }

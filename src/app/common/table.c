@@ -354,13 +354,16 @@ hl_table_get_selection(HlTable *self)
 void
 hl_table_select(HlTable *self, const gint64 *rows, guint count)
 {
+  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+  /* Not the list's focus child, which it lacks while a dialog is up. */
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus(root) : NULL;
   guint first = 0;
 
   self->self_selected = FALSE;
   if (!select_rows(self, rows, count, &first))
     return;
   /* The cursor is on the row that has the focus, so that must not stay behind. */
-  if (gtk_widget_get_focus_child(get_list_view(self)) != NULL)
+  if (focus != NULL && gtk_widget_is_ancestor(focus, get_list_view(self)))
     hl_table_focus_position(self, first);
   else
     scroll_to(self, first);

@@ -39,10 +39,12 @@ undo(GtkWidget *panel, GVariant *arguments, gpointer unused)
     return TRUE;
   /* A redo is now of what goes next, not of older typing. */
   hl_forget_typing(panel);
-  if (self->attempt != NULL && self->attempt->typed->len > 0)
+  if (self->attempt != NULL && self->attempt->typed->len > 0) {
     hl_ruling_panel_start_over(self);
-  else
+    gtk_widget_grab_focus(self->dice_entry);
+  } else {
     gtk_widget_activate_action(panel, "win.undo", NULL);
+  }
   return TRUE;
 }
 

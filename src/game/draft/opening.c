@@ -3,6 +3,7 @@
 
 #include "base/bounds.h"
 #include "base/text.h"
+#include "game/draft/places.h"
 #include "game/draft/turns.h"
 #include "game/state/rows.h"
 #include "game/state/secrets.h"
@@ -228,7 +229,8 @@ gather_scenario_rows(HlState *state, GArray *newcomers, GError **error)
 }
 
 static gboolean
-gather_unit(HlState *state, const HlService *service, GArray *newcomers, GError **error)
+gather_unit(HlState *state, const HlService *service, HlNode stand, GArray *newcomers,
+            GError **error)
 {
   const HlUnit *unit = service->deployment.unit;
   const HlUnitType *type = hl_unit_find_type(unit, state->ruleset);
@@ -240,9 +242,9 @@ gather_unit(HlState *state, const HlService *service, GArray *newcomers, GError 
 
   HlFields *values = add_newcomer(newcomers, type->log, unit, unit->source);
   hl_deployment_collect_values(&service->deployment, values);
-  if (service->stand != HL_NO_NODE)
+  if (stand != HL_NO_NODE)
     hl_fields_set(values, HL_UNIT_HEX,
-                  hl_map_format_reference(state->edition->setup->map, service->stand, label));
+                  hl_map_format_reference(hl_state_get_map(state), stand, label));
   return TRUE;
 }
 
@@ -251,14 +253,17 @@ static gboolean
 gather_units(HlState *state, gint64 since, GArray *newcomers, GError **error)
 {
   const GArray *services = state->edition->services;
+  g_autoptr(GArray) stands = hl_places_list_stands(state, since);
 
   for (guint i = 0; i < services->len; i++) {
     const HlService *service = &g_array_index(services, HlService, i);
+    HlNode stand =
+        stands != NULL && service->zone != NULL ? g_array_index(stands, HlNode, i) : HL_NO_NODE;
 
     if (service->arrives >= since && service->arrives <= state->turn &&
         service->withdraws > state->turn &&
         hl_state_find_unit(state, service->deployment.unit->id) == NULL &&
-        !gather_unit(state, service, newcomers, error))
+        !gather_unit(state, service, stand, newcomers, error))
       return FALSE;
   }
   return TRUE;

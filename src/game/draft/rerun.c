@@ -5,6 +5,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/draft/places.h"
 #include "game/draft/tasks.h"
 #include "game/draft/turns.h"
 #include "game/game-private.h"
@@ -378,13 +379,30 @@ restore_terms(HlState *state, const HlEntry *entry, GError **error)
   return TRUE;
 }
 
+/* The place that the entry puts on the map, or NULL. */
+static const char *
+find_moved_place(const HlEntry *entry)
+{
+  for (guint i = 0; entry->kind == HL_ENTRY_SETTING && i < entry->changes->len; i++) {
+    const HlCellChange *change = &g_array_index(entry->changes, HlCellChange, i);
+
+    if (g_str_equal(change->log, HL_LOG_PLACES))
+      return change->row;
+  }
+  return NULL;
+}
+
 static gboolean
 rerun_entry(Rerun *self, HlDraft *draft, const HlEntry *entry, GError **error)
 {
   g_autoptr(GArray) scripts = read_scripts(self, entry);
   const HlEntryDetail *reached = NULL;
+  const char *place = self->state->board != NULL ? find_moved_place(entry) : NULL;
+  HlNode from =
+      place != NULL ? hl_map_find(hl_state_get_map(self->state), place, NULL, NULL) : HL_NO_NODE;
 
-  if (!restore_terms(self->state, entry, error))
+  if (!restore_terms(self->state, entry, error) ||
+      !hl_places_carry_units(self->state, place, from, error))
     return FALSE;
   for (guint i = 0; i < entry->details->len; i++) {
     const HlEntryDetail *detail = &g_array_index(entry->details, HlEntryDetail, i);

@@ -19,8 +19,6 @@ static gboolean
 list_services(HlEdition *self, GError **error)
 {
   g_autoptr(GArray) deployments = hl_deployment_list(self->setup->scenario, self->setup->forces);
-  g_autoptr(GArray) stands =
-      self->setup->scenario->zones->len > 0 ? hl_setup_list_stands(self->setup, deployments) : NULL;
 
   for (guint i = 0; i < deployments->len; i++) {
     HlService service = {g_array_index(deployments, HlDeployment, i), G_MININT64, HL_NEVER};
@@ -36,7 +34,6 @@ list_services(HlEdition *self, GError **error)
         !hl_edition_parse_turn(self, exit->turn, exit->source, &service.withdraws, error))
       return FALSE;
     service.zone = hl_setup_find_open_zone(self->setup, &service.deployment);
-    service.stand = service.zone != NULL ? g_array_index(stands, HlNode, i) : HL_NO_NODE;
     g_array_append_val(self->services, service);
   }
   return TRUE;

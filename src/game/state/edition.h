@@ -12,7 +12,6 @@ typedef struct {
   gint64 arrives;          /* G_MININT64 if it is there from the start */
   gint64 withdraws;        /* or HL_NEVER */
   const HlSetupZone *zone; /* in which its owner chooses its hex; nullable */
-  HlNode stand;            /* where it is until then */
 } HlService;
 
 typedef struct {
