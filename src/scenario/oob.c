@@ -49,11 +49,20 @@ hl_oob_find(const HlOob *self, const char *id)
   return g_hash_table_lookup(self->by_id, id);
 }
 
+/* XML has no place for other letters, and two ids that differed in them would be saved alike. */
+static gboolean
+is_printable(const char *text)
+{
+  while (*text != '\0' && g_unichar_isprint(g_utf8_get_char(text)))
+    text = g_utf8_next_char(text);
+  return *text == '\0';
+}
+
 static gboolean
 is_usable_id(const HlOob *self, const char *id)
 {
   return id != NULL && *id != '\0' && strpbrk(id, " \t\r\n,") == NULL &&
-         hl_oob_find(self, id) == NULL;
+         hl_oob_find(self, id) == NULL && is_printable(id);
 }
 
 /* The suffix is remembered, or a thousand units of one name would take quadratic time. */

@@ -385,8 +385,7 @@ match_serial_ids(Matching *self)
     Party *row = &self->rows[i];
     Party *unit = find_by_id(self, row);
 
-    if (unit != NULL && are_comrades(self, row, unit) &&
-        (row->name == unit->name || is_within_reach(self, row, unit)))
+    if (unit != NULL && are_comrades(self, row, unit))
       pair(self, row, unit);
   }
 }
