@@ -55,6 +55,14 @@ hl_type_find_choice(const HlType *self, const char *id)
   return -1;
 }
 
+const char *
+hl_type_name_choice(const HlType *self, const char *id)
+{
+  int choice = hl_type_find_choice(self, id);
+
+  return choice >= 0 ? self->choices[choice].name : id;
+}
+
 static gboolean
 has_every_choice(const HlType *self, const HlType *given)
 {

@@ -60,5 +60,7 @@ gboolean hl_type_is_numeric(const HlType *self);
 gboolean hl_type_accepts(const HlType *self, const HlType *given);
 /* The index of an enum's value, or -1. */
 int hl_type_find_choice(const HlType *self, const char *id);
+/* The name of an enum's value; any other text as it is. */
+const char *hl_type_name_choice(const HlType *self, const char *id);
 /* As hl_value_compare(), but with an enum's values in their declared order. */
 int hl_type_compare(const HlType *self, HlValue a, HlValue b);

@@ -17,9 +17,7 @@ has_hidden_runs(HlState *state, const HlEntry *target)
   for (guint i = 0; i < target->details->len; i++) {
     const HlEntryDetail *detail = &g_array_index(target->details, HlEntryDetail, i);
 
-    if ((g_str_equal(detail->kind, HL_DETAIL_ACTION) ||
-         g_str_equal(detail->kind, HL_DETAIL_EDIT)) &&
-        !hl_state_shows_in_entry(state, target->id, detail->secret))
+    if (hl_detail_begins_run(detail) && !hl_state_shows_in_entry(state, target->id, detail->secret))
       return TRUE;
   }
   return FALSE;
@@ -69,9 +67,7 @@ get_run(HlState *state, const HlEntry *target, guint index, guint wanted)
 {
   const HlEntryDetail *detail = &g_array_index(target->details, HlEntryDetail, index);
 
-  return (g_str_equal(detail->kind, HL_DETAIL_ACTION) ||
-          g_str_equal(detail->kind, HL_DETAIL_EDIT)) &&
-                 (wanted == 0 || detail->run == wanted) &&
+  return hl_detail_begins_run(detail) && (wanted == 0 || detail->run == wanted) &&
                  hl_state_shows_in_entry(state, target->id, detail->secret)
              ? detail
              : NULL;

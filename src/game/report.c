@@ -295,7 +295,7 @@ add_details(HlReport *self, HlState *state, const HlEntry *entry, GPtrArray *rul
 
     if (!hl_state_shows_in_entry(state, entry->id, detail->secret))
       continue;
-    if (g_str_equal(kind, HL_DETAIL_ACTION) || g_str_equal(kind, HL_DETAIL_EDIT))
+    if (hl_detail_begins_run(detail))
       g_ptr_array_add(self->runs, run = begin_run(detail, rulings));
     else if (g_str_equal(kind, HL_DETAIL_NOTICE))
       g_ptr_array_add(self->notices, g_strdup(detail->value));

@@ -8,7 +8,7 @@ static const HlLog *
 find_unit_log(const HlSetup *self, const HlInput *input)
 {
   return self->forces != NULL && input != NULL && input->type->kind == HL_TYPE_ROW &&
-                 hl_log_holds_units(self->ruleset, input->type->log)
+                 hl_log_find_unit_type(self->ruleset, input->type->log) != NULL
              ? input->type->log
              : NULL;
 }

@@ -15,13 +15,13 @@ hl_unit_find_type(const HlUnit *unit, const HlRuleset *ruleset)
   return ruleset->unit_types->len == 1 ? ruleset->unit_types->pdata[0] : NULL;
 }
 
-gboolean
-hl_log_holds_units(const HlRuleset *ruleset, const HlLog *log)
+const HlUnitType *
+hl_log_find_unit_type(const HlRuleset *ruleset, const HlLog *log)
 {
   for (guint i = 0; i < ruleset->unit_types->len; i++)
     if (((const HlUnitType *)ruleset->unit_types->pdata[i])->log == log)
-      return TRUE;
-  return FALSE;
+      return ruleset->unit_types->pdata[i];
+  return NULL;
 }
 
 int

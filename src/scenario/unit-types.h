@@ -8,8 +8,8 @@
  * `ruleset` is NULL. */
 const HlUnitType *hl_unit_find_type(const HlUnit *unit, const HlRuleset *ruleset);
 
-/* Whether some unit type keeps its units in the log. */
-gboolean hl_log_holds_units(const HlRuleset *ruleset, const HlLog *log);
+/* The first unit type that keeps its units in the log, or NULL. */
+const HlUnitType *hl_log_find_unit_type(const HlRuleset *ruleset, const HlLog *log);
 
 /* The index of a side, by its id or name in any letter case; -1 if `text` is NULL or names none. */
 int hl_ruleset_find_side(const HlRuleset *ruleset, const char *text);

@@ -38,22 +38,13 @@ is_key_column(HlChartEditor *self, guint column)
   return column < hl_chart_table_count_keys(self->chart);
 }
 
-/* An enum's value by its name; any other text as it is. */
-static const char *
-get_name(const HlType *type, const char *text)
-{
-  int choice = hl_type_find_choice(type, text);
-
-  return choice >= 0 ? type->choices[choice].name : text;
-}
-
 static const char *
 name_heading(HlChartEditor *self, guint row, guint column)
 {
   const GPtrArray *keys = self->chart->keys;
   const HlChartKey *key = keys->pdata[MIN(column, keys->len - 1)];
 
-  return get_name(key->type, hl_data_table_get(self->cells, row, column));
+  return hl_type_name_choice(key->type, hl_data_table_get(self->cells, row, column));
 }
 
 static void
@@ -73,7 +64,7 @@ read_cell(gint64 row, guint column, HlTableCell *cell, gpointer data)
   g_autofree char *address =
       hl_chart_table_get_address(self->cells, self->chart, (guint)row, column);
   g_autofree char *value = hl_charts_get(self->charts, self->chart, address, &is_owners);
-  const char *meaning = value != NULL ? get_name(self->chart->type, value) : NULL;
+  const char *meaning = value != NULL ? hl_type_name_choice(self->chart->type, value) : NULL;
   const char *source = value == NULL ? _("Empty: type what your chart says")
                        : is_owners   ? _("From your own chart")
                                      : _("From the ruleset");

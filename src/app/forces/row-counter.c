@@ -1,15 +1,7 @@
 #include "app/forces/row-counter.h"
 
 #include "game/logs.h"
-
-static const HlUnitType *
-find_type_for_log(const HlRuleset *ruleset, const HlLog *log)
-{
-  for (guint i = 0; i < ruleset->unit_types->len; i++)
-    if (((const HlUnitType *)ruleset->unit_types->pdata[i])->log == log)
-      return ruleset->unit_types->pdata[i];
-  return NULL;
-}
+#include "scenario/unit-types.h"
 
 GArray *
 hl_list_unit_rows(HlGame *game)
@@ -18,7 +10,7 @@ hl_list_unit_rows(HlGame *game)
   GArray *units = g_array_new(FALSE, FALSE, sizeof(gint64));
 
   for (guint i = 0; i < ruleset->logs->len; i++) {
-    if (find_type_for_log(ruleset, ruleset->logs->pdata[i]) != NULL) {
+    if (hl_log_find_unit_type(ruleset, ruleset->logs->pdata[i]) != NULL) {
       g_autoptr(GArray) rows = hl_game_list_rows(game, ruleset->logs->pdata[i]);
 
       g_array_append_vals(units, rows->data, rows->len);
@@ -50,5 +42,6 @@ hl_row_counter_new(HlGame *game, gint64 row)
     g_autofree char *text = hl_value_format(reading.value, hl_game_get_naming(game));
     hl_fields_set(&values, column->label.id, *text != '\0' ? text : NULL);
   }
-  return hl_counter_new(ruleset, type != NULL ? type : find_type_for_log(ruleset, log), &values);
+  return hl_counter_new(ruleset, type != NULL ? type : hl_log_find_unit_type(ruleset, log),
+                        &values);
 }

@@ -80,10 +80,9 @@ describe_cell(const HlNeed *need)
 
   for (guint i = 0; headings[i] != NULL; i++) {
     const HlChartKey *key = need->chart->keys->pdata[i];
-    int choice = key->type->kind == HL_TYPE_ENUM ? hl_type_find_choice(key->type, headings[i]) : -1;
 
     g_string_append_printf(text, "%s%s %s", i > 0 ? ", " : "", key->label.name,
-                           choice >= 0 ? key->type->choices[choice].name : headings[i]);
+                           hl_type_name_choice(key->type, headings[i]));
   }
   return g_string_free(text, FALSE);
 }

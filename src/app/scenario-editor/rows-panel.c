@@ -7,6 +7,7 @@
 #include "app/scenario-editor/pages.h"
 #include "exchange/tables/opening-rows.h"
 #include "scenario/areas.h"
+#include "scenario/unit-types.h"
 
 struct _HlRowsPanel {
   HlScenarioPanel parent_instance;
@@ -115,10 +116,7 @@ show_log(HlRowsPanel *self)
 static gboolean
 leads(const HlRuleset *ruleset, const HlLog *log)
 {
-  for (guint i = 0; i < ruleset->unit_types->len; i++)
-    if (((const HlUnitType *)ruleset->unit_types->pdata[i])->log == log)
-      return FALSE;
-  return log->core && !hl_log_holds_control(log);
+  return log->core && hl_log_find_unit_type(ruleset, log) == NULL && !hl_log_holds_control(log);
 }
 
 static void

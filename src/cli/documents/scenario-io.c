@@ -1,8 +1,8 @@
 #include "cli/documents/scenario-io.h"
 
-#include "cli/output.h"
 #include <glib/gi18n.h>
 
+#include "cli/output.h"
 #include "render/map-export.h"
 #include "scenario/problems.h"
 

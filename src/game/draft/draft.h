@@ -40,6 +40,12 @@
 #define HL_DETAIL_RESUMES "resumes" /* -> a task */
 #define HL_DETAIL_ROW "row"         /* "open", "change" or "close" -> a row's id */
 
+static inline gboolean
+hl_detail_begins_run(const HlEntryDetail *detail)
+{
+  return g_str_equal(detail->kind, HL_DETAIL_ACTION) || g_str_equal(detail->kind, HL_DETAIL_EDIT);
+}
+
 typedef struct {
   HlState *state;
   HlEntry *entry; /* with the id that it will have */

@@ -229,10 +229,10 @@ gather_scenario_rows(HlState *state, GArray *newcomers, GError **error)
 }
 
 static gboolean
-gather_unit(HlState *state, const HlService *service, HlNode stand, GArray *newcomers,
+gather_unit(HlState *state, const HlDeployment *deployment, HlNode stand, GArray *newcomers,
             GError **error)
 {
-  const HlUnit *unit = service->deployment.unit;
+  const HlUnit *unit = deployment->unit;
   const HlUnitType *type = hl_unit_find_type(unit, state->ruleset);
   char label[HL_LABEL_SIZE];
 
@@ -241,7 +241,7 @@ gather_unit(HlState *state, const HlService *service, HlNode stand, GArray *newc
                       hl_unit_get_label(unit));
 
   HlFields *values = add_newcomer(newcomers, type->log, unit, unit->source);
-  hl_deployment_collect_values(&service->deployment, values);
+  hl_deployment_collect_values(deployment, values);
   if (stand != HL_NO_NODE)
     hl_fields_set(values, HL_UNIT_HEX,
                   hl_map_format_reference(hl_state_get_map(state), stand, label));
@@ -263,7 +263,7 @@ gather_units(HlState *state, gint64 since, GArray *newcomers, GError **error)
     if (service->arrives >= since && service->arrives <= state->turn &&
         service->withdraws > state->turn &&
         hl_state_find_unit(state, service->deployment.unit->id) == NULL &&
-        !gather_unit(state, service, stand, newcomers, error))
+        !gather_unit(state, &service->deployment, stand, newcomers, error))
       return FALSE;
   }
   return TRUE;

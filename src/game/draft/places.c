@@ -34,7 +34,8 @@ hl_places_carry_units(HlState *state, const char *place, HlNode from, GError **e
   for (guint i = 0; i < state->ruleset->logs->len; i++) {
     const HlLog *log = state->ruleset->logs->pdata[i];
 
-    if (hl_log_holds_units(state->ruleset, log) && !carry_log(state, log, from, to, error))
+    if (hl_log_find_unit_type(state->ruleset, log) != NULL &&
+        !carry_log(state, log, from, to, error))
       return FALSE;
   }
   return TRUE;
