@@ -157,7 +157,8 @@ starts_with_words(const char *text, const char *words)
   return strncmp(text, words, length) == 0 && (text[length] == '\0' || text[length] == '-');
 }
 
-/* A whole id or name; failing that, a word that starts just one name; failing that, its number. */
+/* A whole id or name; failing that, a word that starts just one name. A number will not do, or the
+ * day of "2 Dec 1941" would be read as the second season. */
 static gboolean
 read_named_part(const HlType *type, Wording wording, const char **at, gint64 *part)
 {
@@ -179,11 +180,9 @@ read_named_part(const HlType *type, Wording wording, const char **at, gint64 *pa
       started = i;
   }
   if (matched == 0) {
-    g_autofree char *word = g_strndup(*at, word_length);
-
-    if (n_started != 1 && !g_ascii_string_to_signed(word, 10, 1, type->n_choices, &started, NULL))
+    if (n_started != 1)
       return FALSE;
-    *part = n_started == 1 ? started : started - 1;
+    *part = started;
     matched = word_length;
   }
   *at += matched;

@@ -195,6 +195,26 @@ test_values_turned_into_dates(void)
 }
 
 static void
+test_dates_as_arrivals(void)
+{
+  static const char sheet[] = "Name,Arrives\nA,2 Dec 1941\nB,1942-08-07\nC,\"May 3rd, 1943\"\n"
+                              "D,25.6.1942\nE,3/8/1942\nF,2/1942\n";
+  g_autoptr(HlTestRun) monthly = NULL;
+  g_autoptr(HlTestRun) seasonal = NULL;
+  g_autoptr(HlOob) by_month = import(sheet, "--ruleset apto", &monthly);
+  g_autoptr(HlOob) by_season = import(sheet, "--ruleset third-reich --replace", &seasonal);
+
+  assert_units(by_month, "arrives",
+               "/a December 1941\n/b August 1942\n/c May 1943\n/d June 1942\n/e 3/8/1942\n"
+               "/f 2/1942\n");
+  hl_assert_contains(monthly->err, "row 6, column B (Arrives): “3/8/1942” is not a turn");
+  assert_units(by_season, "arrives",
+               "/a 2 Dec 1941\n/b 1942-08-07\n/c May 3rd, 1943\n/d 25.6.1942\n/e 3/8/1942\n"
+               "/f 2/1942\n");
+  hl_assert_contains(seasonal->err, "row 2, column B (Arrives): “2 Dec 1941” is not a turn");
+}
+
+static void
 test_a_ships_type_beats_its_class_name(void)
 {
   g_autoptr(HlOob) forces =
@@ -529,6 +549,7 @@ main(int argc, char **argv)
   g_test_add_func("/oob-import/several-tables", test_several_tables_on_a_sheet);
   g_test_add_func("/oob-import/words-for-nothing", test_words_for_nothing);
   g_test_add_func("/oob-import/values-as-dates", test_values_turned_into_dates);
+  g_test_add_func("/oob-import/dates-as-arrivals", test_dates_as_arrivals);
   g_test_add_func("/oob-import/type-and-class", test_a_ships_type_beats_its_class_name);
   g_test_add_func("/oob-import/bare-list", test_first_row_of_a_bare_list_is_kept);
   g_test_add_func("/oob-import/ruleset-and-map", test_fits_ruleset_and_map);

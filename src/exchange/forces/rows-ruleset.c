@@ -3,6 +3,7 @@
 
 #include "exchange/forces/rows.h"
 #include "exchange/keywords.h"
+#include "exchange/spreadsheet/cell-dates.h"
 #include "scenario/turns.h"
 
 static gboolean
@@ -212,6 +213,16 @@ split_face(HlUnitRow *row, const HlUnitType *type, const char *face, const char 
   hl_fields_set(&row->values, face, "");
 }
 
+/* A date names a turn only where turns are named by month and year. Transfer full. */
+static char *
+tidy_arrival(const HlRuleset *ruleset, const char *text, GError **error)
+{
+  g_autofree char *month = hl_cell_date_name_month(text);
+  char *turn = month != NULL ? hl_scenario_turn_tidy(ruleset, month, NULL) : NULL;
+
+  return turn != NULL ? turn : hl_scenario_turn_tidy(ruleset, text, error);
+}
+
 static void
 fit_value(HlUnitRow *row, HlNamedText *value, const HlUnitType *type, const HlRuleset *ruleset,
           GPtrArray *notices)
@@ -224,7 +235,7 @@ fit_value(HlUnitRow *row, HlNamedText *value, const HlUnitType *type, const HlRu
   if (is_arrival ? *value->text == '\0' : (column == NULL || !hl_column_is_unit_value(column)))
     return;
   g_autofree char *tidy =
-      is_arrival ? hl_scenario_turn_tidy(ruleset, value->text, &cause)
+      is_arrival ? tidy_arrival(ruleset, value->text, &cause)
                  : hl_typed_text_tidy(value->text, column->type, &column->range, ruleset, &cause);
   if (tidy != NULL)
     hl_string_replace(&value->text, tidy);

@@ -12,6 +12,10 @@ typedef struct {
   guint digits; /* 0 for a month's name */
 } Part;
 
+static const char *const months[] = {"january",  "february", "march",  "april",     "may",
+                                     "june",     "july",     "august", "september", "october",
+                                     "november", "december", NULL};
+
 static guint
 find_name(const char *const *names, const char *word, gsize length)
 {
@@ -46,9 +50,6 @@ is_midnight(const char *rest)
 static gboolean
 split(const char *text, Part parts[PARTS])
 {
-  static const char *const months[] = {"january",  "february", "march",  "april",     "may",
-                                       "june",     "july",     "august", "september", "october",
-                                       "november", "december", NULL};
   guint count = 0;
 
   while (count < PARTS && *(text += strspn(text, " ,./-")) != '\0') {
@@ -103,4 +104,17 @@ hl_cell_date_read(const char *text, HlCellDate *date)
       date->day_first = date->month_first;
   }
   return g_date_valid(&date->day_first) || g_date_valid(&date->month_first);
+}
+
+char *
+hl_cell_date_name_month(const char *text)
+{
+  HlCellDate date;
+
+  if (!hl_cell_date_read(text, &date))
+    return NULL;
+  const GDate *day = g_date_valid(&date.day_first) ? &date.day_first : &date.month_first;
+  if (g_date_valid(&date.month_first) && g_date_compare(day, &date.month_first) != 0)
+    return NULL;
+  return g_strdup_printf("%s %u", months[g_date_get_month(day) - 1], g_date_get_year(day));
 }

@@ -14,3 +14,5 @@ typedef struct {
 
 /* FALSE if the text is no date either way. A time of midnight may follow it. */
 gboolean hl_cell_date_read(const char *text, HlCellDate *date);
+/* As "august 1942". NULL unless the text is a date whose month is beyond doubt. Transfer full. */
+char *hl_cell_date_name_month(const char *text);
