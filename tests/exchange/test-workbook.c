@@ -130,6 +130,21 @@ test_ods_repeats(void)
 }
 
 static void
+test_ods_truths(void)
+{
+  static const char *const parts[] = {
+      "content.xml",
+      "<d><table><table-row><table-cell boolean-value='true'><p>TRUE</p></table-cell>"
+      "<table-cell formula='of:=TRUE()' value-type='float' value='1'><p>TRUE</p></table-cell>"
+      "<table-cell value='0'><p>FALSCH</p></table-cell>"
+      "<table-cell value='1'><p>1</p></table-cell></table-row></table></d>",
+      NULL};
+  g_autofree char *read = read_archive(parts, NULL);
+
+  g_assert_cmpstr(read, ==, "true\ttrue\tfalse\t1\n");
+}
+
+static void
 test_cells_merged_downwards_fill_their_rows(void)
 {
   static const char *const xlsx[] = {
@@ -241,6 +256,7 @@ main(int argc, char **argv)
   g_test_add_func("/workbook/unclosed-quote", test_unclosed_quote_names_its_cell);
   g_test_add_func("/workbook/xlsx", test_xlsx_cells);
   g_test_add_func("/workbook/ods", test_ods_repeats);
+  g_test_add_func("/workbook/ods-truths", test_ods_truths);
   g_test_add_func("/workbook/merged", test_cells_merged_downwards_fill_their_rows);
   g_test_add_func("/workbook/unsound", test_unsound_workbooks_are_refused);
   g_test_add_data_func("/workbook/export-csv", "out.csv", test_export_keeps_text);

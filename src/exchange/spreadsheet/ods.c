@@ -104,6 +104,15 @@ start_element(gpointer data, const char *name, const HlXmlAttributes *attributes
   return TRUE;
 }
 
+/* A formula's truth may be stored as the number 1 or 0, and only shown as a word. */
+static const char *
+read_truth(const char *shown)
+{
+  if (g_str_equal(shown, "TRUE") || g_str_equal(shown, "WAHR"))
+    return "true";
+  return g_str_equal(shown, "FALSE") || g_str_equal(shown, "FALSCH") ? "false" : NULL;
+}
+
 static void
 end_cell(Reader *self)
 {
@@ -118,6 +127,8 @@ end_cell(Reader *self)
 
   if (formula != NULL)
     text = formula;
+  else if (number != NULL && read_truth(number) != NULL)
+    text = read_truth(number);
   else if (number != NULL && self->stored != NULL && hl_cell_is_padded(self->stored, number))
     text = number;
   /* One column past the limit is kept, for the sink to refuse. */
