@@ -93,6 +93,14 @@ arrange(HlTable *self)
     g_signal_emit_by_name(self, "selection-changed");
 }
 
+/* A new order or filter may bring another row under the cursor. */
+static void
+rearrange(HlTable *self)
+{
+  arrange(self);
+  g_signal_emit_by_name(self, "cursor-moved");
+}
+
 static void
 on_selection_changed(HlTable *self)
 {
@@ -127,7 +135,7 @@ on_sorter_changed(HlTable *self, GtkSorterChange change, GtkSorter *sorter)
                           column >= 0 &&
                               g_array_index(self->columns, HlTableColumn, column).numeric,
                           descending ? GTK_SORT_DESCENDING : GTK_SORT_ASCENDING);
-  arrange(self);
+  rearrange(self);
 }
 
 static void
@@ -285,7 +293,7 @@ hl_table_set_filter(HlTable *self, const char *text)
 {
   hl_table_close_editor(self);
   hl_table_rows_set_filter(self->rows, text);
-  arrange(self);
+  rearrange(self);
   scroll_to(self, 0);
 }
 
