@@ -14,6 +14,7 @@ struct HlCounter {
   char *back;
   HlSymbol symbol;
   HlColour colour;
+  gboolean is_flipped;
 };
 
 static const HlColour spare_colours[] = {0x5b7fa6, 0xa65b5b, 0x6f9a63, 0xb59a52,
@@ -143,6 +144,8 @@ hl_counter_new(const HlRuleset *ruleset, const HlUnitType *type, const HlFields 
     self->symbol.letters[0] = '\0';
   }
   self->colour = choose_colour(ruleset, type, values);
+  self->is_flipped = self->back != NULL && type != NULL && type->flipped != NULL &&
+                     g_strcmp0(hl_fields_get(values, type->flipped->label.id), "true") == 0;
   return self;
 }
 
@@ -177,6 +180,12 @@ const char *
 hl_counter_get_text(const HlCounter *self, gboolean back)
 {
   return back ? self->back : self->front;
+}
+
+gboolean
+hl_counter_is_flipped(const HlCounter *self)
+{
+  return self->is_flipped;
 }
 
 HlColour
@@ -224,4 +233,10 @@ void
 hl_counter_paint_back(cairo_t *cr, double size, gpointer counter)
 {
   paint_face(counter, cr, size, TRUE);
+}
+
+void
+hl_counter_paint_upper_face(cairo_t *cr, double size, gpointer counter)
+{
+  paint_face(counter, cr, size, hl_counter_is_flipped(counter));
 }

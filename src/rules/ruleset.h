@@ -229,6 +229,7 @@ typedef struct {
   const char *symbol; /* these three are nullable texts with attribute names in braces */
   const char *front;
   const char *back;
+  const HlColumn *flipped; /* nullable: the bool that turns a counter on its back */
 } HlUnitType;
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* The Pacific campaign, played in the real window. */
+/* The bundled campaigns, played in the real window. */
 #include "app/common/table.h"
 #include "game-driver.h"
 #include "game/journal.h"
@@ -233,6 +233,25 @@ test_a_base_shows_its_route_when_clicked(void)
   hl_assert_shows(window, "Arrives");
 }
 
+static void
+test_a_reduced_army_shows_its_weaker_side(void)
+{
+  GtkWidget *window = hl_test_start_game("third-reich/fall-1939", NULL);
+  HlGame *game = hl_test_game(window);
+  gint64 army = hl_test_row(window, "units", "8th Army");
+  const HlColumn *reduced =
+      hl_declaration_find(hl_game_get_row_log(game, army)->columns, "reduced");
+
+  hl_app_test_activate(window, "win.page::forces");
+  hl_app_test_fill(window, "Unit, formation or place", "8th Army");
+  hl_assert_shows(window, "Germany > 8th Army");
+  hl_assert_shows(window, "3-3");
+  g_assert_true(hl_game_set_cell(game, army, reduced, "true", NULL));
+  hl_app_test_settle();
+  hl_assert_shows(window, "1-3");
+  hl_app_test_screenshot(window, "forces-reduced");
+}
+
 int
 main(int argc, char **argv)
 {
@@ -244,5 +263,6 @@ main(int argc, char **argv)
   hl_app_test_add("/campaign/refit-keys",
                   test_a_refit_of_150_ships_takes_at_most_30_keys_and_clicks);
   hl_app_test_add("/campaign/map", test_a_base_shows_its_route_when_clicked);
+  hl_app_test_add("/campaign/reduced", test_a_reduced_army_shows_its_weaker_side);
   return g_test_run();
 }

@@ -160,6 +160,17 @@ test_counter_faces(void)
 }
 
 static void
+test_a_reduced_unit_shows_its_back(void)
+{
+  g_autoptr(HlRuleset) ruleset = hl_ruleset_open("primer", NULL);
+  g_autoptr(HlCounter) whole = make_counter(ruleset, "strength=6; reduced=false");
+  g_autoptr(HlCounter) reduced = make_counter(ruleset, "strength=6; reduced=true");
+
+  g_assert_false(hl_counter_is_flipped(whole));
+  g_assert_true(hl_counter_is_flipped(reduced));
+}
+
+static void
 test_nations_have_their_colours(void)
 {
   g_autoptr(HlCounter) by_nation = make_counter(NULL, "nation=United States; side=x");
@@ -180,6 +191,7 @@ main(int argc, char **argv)
   g_test_add_func("/kit/leaves", test_fronts_start_a_leaf);
   g_test_add_func("/kit/bad-flags", test_bad_flags);
   g_test_add_func("/kit/faces", test_counter_faces);
+  g_test_add_func("/kit/flipped", test_a_reduced_unit_shows_its_back);
   g_test_add_func("/kit/nations", test_nations_have_their_colours);
   return g_test_run();
 }

@@ -56,6 +56,7 @@ test_faults(void)
       {"<log id='l'><column id='a' default='1'>2</column></log>", "takes no default"},
       {"<log id='l'><column id='a'>roll(1, 6)</column></log>", "dice cannot be rolled"},
       {"<log id='l' key='a'><column id='a'>1</column></log>", "must be a stored column"},
+      {SHIPS "<unit-type id='u' log='ships' flipped='hits'/>", "a column of type bool"},
       {SHIPS "<extend log='ship'/>", "did you mean “ships”?"},
       {SHIPS "<extend log='ships'><row name='A' hits='many'/></extend>", "hits: “many”"},
       {SHIPS "<extend log='ships'><view kind='map'/></extend>", "must show “hex”"},

@@ -17,7 +17,7 @@ enum {
   COLUMN_SIDE,
   COLUMN_FORMATION,
   COLUMN_KIND,
-  COLUMN_FRONT,
+  COLUMN_FACE,
   COLUMN_WHERE,
   COLUMN_WHEN,
   N_COLUMNS
@@ -130,7 +130,7 @@ read_cell(gint64 id, guint column, HlTableCell *cell, gpointer self)
     return;
 
   const HlUnit *unit = arrival != NULL ? arrival->unit : hl_game_get_row_unit(game, id);
-  g_autoptr(HlCounter) counter = column == COLUMN_FRONT ? make_counter(self, id) : NULL;
+  g_autoptr(HlCounter) counter = column == COLUMN_FACE ? make_counter(self, id) : NULL;
 
   switch (column) {
   case COLUMN_UNIT:
@@ -149,8 +149,8 @@ read_cell(gint64 id, guint column, HlTableCell *cell, gpointer self)
   case COLUMN_KIND:
     cell->text = describe_kind(game, id, unit);
     break;
-  case COLUMN_FRONT:
-    cell->text = g_strdup(hl_counter_get_text(counter, FALSE));
+  case COLUMN_FACE:
+    cell->text = g_strdup(hl_counter_get_text(counter, hl_counter_is_flipped(counter)));
     break;
   case COLUMN_WHERE:
     cell->text = describe_place(game, id, arrival);
@@ -163,7 +163,7 @@ read_cell(gint64 id, guint column, HlTableCell *cell, gpointer self)
 static void
 draw_counter(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer counter)
 {
-  hl_counter_paint(cr, COUNTER_SIZE, counter);
+  hl_counter_paint_upper_face(cr, COUNTER_SIZE, counter);
 }
 
 static void

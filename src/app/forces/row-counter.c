@@ -28,6 +28,8 @@ hl_row_counter_new(HlGame *game, gint64 row)
   const HlUnitType *type = unit != NULL ? hl_unit_find_type(unit, ruleset) : NULL;
   g_auto(HlFields) values = {0};
 
+  if (type == NULL)
+    type = hl_log_find_unit_type(ruleset, log);
   if (unit != NULL) {
     hl_unit_collect_values(unit, &values);
     hl_fields_set(&values, "side", hl_unit_get_side(unit));
@@ -35,13 +37,13 @@ hl_row_counter_new(HlGame *game, gint64 row)
   for (guint i = 0; log != NULL && i < log->columns->len; i++) {
     const HlColumn *column = log->columns->pdata[i];
 
-    if (column->kind != HL_COLUMN_STORED && !g_str_equal(column->label.id, "side"))
+    if (column->kind != HL_COLUMN_STORED && !g_str_equal(column->label.id, "side") &&
+        (type == NULL || column != type->flipped))
       continue;
 
     g_auto(HlReading) reading = hl_game_read(game, row, column);
     g_autofree char *text = hl_value_format(reading.value, hl_game_get_naming(game));
     hl_fields_set(&values, column->label.id, *text != '\0' ? text : NULL);
   }
-  return hl_counter_new(ruleset, type != NULL ? type : hl_log_find_unit_type(ruleset, log),
-                        &values);
+  return hl_counter_new(ruleset, type, &values);
 }

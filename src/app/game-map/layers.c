@@ -133,7 +133,7 @@ paint_piece(cairo_t *cr, double size, gpointer data)
 
   if (piece->counter == NULL)
     piece->counter = hl_row_counter_new(piece->game, piece->row);
-  hl_counter_paint(cr, size, piece->counter);
+  hl_counter_paint_upper_face(cr, size, piece->counter);
 }
 
 static void

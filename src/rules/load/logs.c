@@ -276,6 +276,12 @@ hl_loader_read_unit_type(HlLoader *self, xmlNode *node)
   type->symbol = hl_arena_strdup(self->arena, hl_xml_attr(node, "symbol"));
   type->front = hl_arena_strdup(self->arena, hl_xml_attr(node, "front"));
   type->back = hl_arena_strdup(self->arena, hl_xml_attr(node, "back"));
+  if (type->log == NULL)
+    return;
+  type->flipped =
+      hl_loader_refer(self, node, hl_xml_attr(node, "flipped"), type->log->columns, _("column"));
+  if (type->flipped != NULL && type->flipped->type->kind != HL_TYPE_BOOL)
+    hl_loader_fail(self, node, _("“flipped” must name a column of type bool"));
 }
 
 void

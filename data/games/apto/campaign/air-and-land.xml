@@ -56,7 +56,7 @@
       <show id="shade">commitment</show>
     </view>
   </log>
-  <unit-type id="air-unit" name="Air unit" log="air-units" domain="air" symbol="{kind}" front="{strength} {range}" back="depleted"/>
+  <unit-type id="air-unit" name="Air unit" log="air-units" domain="air" symbol="{kind}" front="{strength} {range}" back="depleted" flipped="depleted"/>
 
   <action id="fly-mission" name="Fly a mission" rule="4.27" log="air-units" title="{unit} flies to {spot(target)}" keywords="commit range 4.12"
           secret-to="if(unit.carrier = blank, blank, unit.side)">
@@ -138,7 +138,7 @@
     </column>
     <warn when="cut-off and months >= 2">{name} has been out of supply for {months} months: check it for depletion</warn>
   </log>
-  <unit-type id="land-unit" name="Land unit" log="land-units" domain="land" symbol="{kind}" front="{strength} {movement}" back="depleted"/>
+  <unit-type id="land-unit" name="Land unit" log="land-units" domain="land" symbol="{kind}" front="{strength} {movement}" back="depleted" flipped="depleted"/>
 
   <action id="count-supply" name="Months out of supply are counted" rule="viii" log="land-units" at="supply" internal="true"
           when="any([u.cut-off or u.months > 0 for u in land-units])">

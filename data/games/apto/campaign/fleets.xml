@@ -46,6 +46,7 @@
     <column id="transfers" name="Leaves the theater" type="turn?" rule="vii" hidden="true"/>
     <column id="sought" name="Last attempt to intercept it" type="turn?" rule="2.22" hidden="true" help="Kept for auxiliary cruisers."/>
     <column id="afloat" name="In service" hidden="true">state at-most 'damaged'</column>
+    <column id="is-damaged" name="Damaged" hidden="true">state = 'damaged'</column>
     <column id="speed-now" name="Speed now" hidden="true">if(state = 'damaged', otherwise(back-speed, speed), speed)</column>
     <column id="docked" name="In port" hidden="true">otherwise(force.in-port, hex in port-hexes)</column>
     <column id="air-group" name="Air aboard" rule="4.4">[a for a in air-units where a.carrier = this]</column>
@@ -64,7 +65,7 @@
       <show id="to">ready</show>
     </view>
   </log>
-  <unit-type id="ship" name="Ship" log="ships" domain="sea" symbol="{class}" front="{gunnery} {armor} {speed}" back="damaged"/>
+  <unit-type id="ship" name="Ship" log="ships" domain="sea" symbol="{class}" front="{gunnery} {armor} {speed}" back="damaged" flipped="is-damaged"/>
 
   <action id="damage-ship" name="Damage a ship" rule="3.17" log="ships" title="{ship} is hit" secret-to="ship.side">
     <input id="ship" name="Ship" type="ships" where="ship.afloat"/>

@@ -21,7 +21,7 @@
   </log>
 
   <!-- This makes the log hold units: they come from the order of battle and get counters. -->
-  <unit-type id="land-unit" name="Land unit" log="units" domain="land" stacking="3" symbol="{arm}" front="{strength}-{movement}" back="reduced"/>
+  <unit-type id="land-unit" name="Land unit" log="units" domain="land" stacking="3" symbol="{arm}" front="{strength}-{movement}" back="reduced" flipped="reduced"/>
 
   <let id="blue-hexes" name="Hexes with Blue units">[u.hex for u in units where u.side = 'blue']</let>
   <let id="red-hexes" name="Hexes with Red units">[u.hex for u in units where u.side = 'red']</let>

@@ -44,7 +44,7 @@
     <due on="arrives" rule="15.22">Place {name}</due>
     <due on="available" when="available = today and status = 'pool'">{name} may be built</due>
   </log>
-  <unit-type id="ground" name="Ground unit" log="units" domain="land" stacking="4" symbol="{kind}" front="{strength}-{movement}" back="{weak-strength}-{movement}"/>
+  <unit-type id="ground" name="Ground unit" log="units" domain="land" stacking="4" symbol="{kind}" front="{strength}-{movement}" back="{weak-strength}-{movement}" flipped="reduced"/>
 
   <function id="stack-size" name="Stacking points" rule="8.4">
     <input id="stack" type="list of units"/>

@@ -32,7 +32,7 @@
     <column id="activated-in" name="Last activated" type="turn?" hidden="true"/>
     <column id="checked-in" name="Last isolation check" type="turn?" hidden="true"/>
   </log>
-  <unit-type id="ground-unit" name="Ground unit" log="ground-units" domain="land" symbol="infantry" front="{tq}-{steps}" back="broken"/>
+  <unit-type id="ground-unit" name="Ground unit" log="ground-units" domain="land" symbol="infantry" front="{tq}-{steps}" back="broken" flipped="broken"/>
 
   <action id="activate-unit" name="Activate a ground unit" rule="30.0" log="ground-units" secret-to="unit.side" title="{unit} is activated for {cp-cost} CPs">
     <input id="unit" name="Unit" type="ground-units" where="not unit.activated"/>
