@@ -90,8 +90,5 @@ hl_keyword_guess(const HlRuleset *ruleset, const HlColumn *column, const char *t
   const char *guess = type->choices == ruleset->sides->choices
                           ? hl_keyword_guess_side(ruleset, text)
                           : hl_keyword_guess_symbol(ruleset, text);
-  for (guint i = 0; guess != NULL && i < type->n_choices; i++)
-    if (g_str_equal(type->choices[i].id, guess))
-      return guess;
-  return NULL;
+  return guess != NULL && hl_type_find_choice(type, guess) >= 0 ? guess : NULL;
 }

@@ -118,6 +118,7 @@ end_cell(Reader *self)
 {
   g_autofree char *number =
       self->is_number ? g_strdelimit(g_strdup(self->shown->str), ",", '.') : NULL;
+  const char *truth = self->is_number ? read_truth(self->shown->str) : NULL;
   const char *text = self->stored != NULL ? self->stored : self->shown->str;
   /* A result, even an empty one, is shown in a paragraph. */
   const char *formula = self->formula != NULL && self->stored == NULL && self->paragraphs == 0
@@ -127,8 +128,8 @@ end_cell(Reader *self)
 
   if (formula != NULL)
     text = formula;
-  else if (number != NULL && read_truth(number) != NULL)
-    text = read_truth(number);
+  else if (truth != NULL)
+    text = truth;
   else if (number != NULL && self->stored != NULL && hl_cell_is_padded(self->stored, number))
     text = number;
   /* One column past the limit is kept, for the sink to refuse. */
